@@ -1,0 +1,79 @@
+"""A game: its rounds, the scoring and the offer of a fresh deal.
+
+A *move* is one byte: a push is `cell * 6 + face`, and the other two are named below.
+"""
+
+from micropython import const
+
+from engine.cubes import NONE
+from engine.rng import Rng
+from engine.round import NOT_NOW, IllegalMove, Round
+
+STANDARD = const(0)
+FIVE_MINUTE = const(1)
+
+NEW_DEAL = const(150)  # after a match, or to accept the offer
+PLAY_ON = const(151)  # to decline it
+
+# What the game waits for.
+PUSHING = const(0)
+OFFERING = const(1)
+MATCHED = const(2)
+FINISHED = const(3)
+
+_TARGET = const(5)
+_FIRST_OFFER = const(60)
+_LATER_OFFERS = const(20)
+
+
+class Game:
+    """The seed decides every deal. Seat 0 is the youngest player and opens round 0."""
+
+    def __init__(self, kind: int, seed: int, number: int = 0) -> None:
+        self.kind = kind
+        self.seed = seed
+        self.scores = bytearray(2)
+        self.round = Round()
+        self._rng = Rng()
+        self._deal(number)
+
+    def play(self, move: int) -> None:
+        """Apply a move, or raise IllegalMove and change nothing."""
+        phase = self.phase()
+        if move == NEW_DEAL and phase in (OFFERING, MATCHED):
+            self._deal((self.number + 1) & 255)
+        elif move == PLAY_ON and phase == OFFERING:
+            self.until_offer = _LATER_OFFERS
+        elif move in (NEW_DEAL, PLAY_ON) or phase != PUSHING:
+            raise IllegalMove(NOT_NOW)
+        else:
+            self.round.push(move // 6, move % 6)
+            if self.round.locked != NONE:  # the opening push does not count
+                self.until_offer -= 1
+            if self.round.caller != NONE:
+                self.scores[self.scorer()] += self.points()
+
+    def phase(self) -> int:
+        if self.round.caller == NONE:
+            return PUSHING if self.until_offer else OFFERING
+        if self.kind == FIVE_MINUTE or self.scores[self.scorer()] >= _TARGET:
+            return FINISHED
+        return MATCHED
+
+    def scorer(self) -> int:
+        """The seat that a match goes to: its caller, unless it is stolen."""
+        other = 1 - self.round.caller
+        return other if self._holds_symbol(other) else self.round.caller
+
+    def points(self) -> int:
+        return 2 if self.kind == STANDARD and self._holds_symbol(self.scorer()) else 1
+
+    def _holds_symbol(self, seat: int) -> bool:
+        cards = self.round.cards
+        return cards[seat * 2] == self.round.symbol or cards[seat * 2 + 1] == self.round.symbol
+
+    def _deal(self, number: int) -> None:
+        self.number = number
+        self.until_offer = _FIRST_OFFER
+        self._rng.reseed(self.seed, number)
+        self.round.deal(self._rng, number % 2)

@@ -1,0 +1,117 @@
+"""One round: the set-up, the pushes and the match."""
+
+from __future__ import annotations
+
+from engine.cubes import (
+    CELLS,
+    FACES,
+    LINE_START,
+    LINE_STEP,
+    LINES,
+    NONE,
+    SYMBOLS,
+    count,
+    fives,
+    mirror,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.rng import Rng
+
+# The reasons for refusing a move.
+MALFORMED = "there is no such cell or face"
+LOCKED = "that slot is locked for this turn"
+GAP = "the gap takes only a cube that completes a five"
+OPENING = "the opening push is at the top left"
+NOT_NOW = "that move is not possible now"
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. Its one argument is the reason."""
+
+
+class Round:
+    """Everything about a round, secrets included. Only the engine reads it."""
+
+    def __init__(self) -> None:
+        self.poses = bytearray(CELLS)  # as seat 0 sees them; NONE in the gap
+        self.sides = (bytearray(CELLS), bytearray(CELLS))  # symbols, as each seat sees them
+        self.cards = bytearray(4)  # seat 0's two, then seat 1's
+        self.begin(0)
+
+    def begin(self, opener: int) -> None:
+        """Wait for the opening push, with the poses and cards as they stand."""
+        self.turn = opener
+        self.hand = NONE  # the pose that the cube in hand showed its holder before it fell out
+        self.locked = NONE  # as the seat whose turn it is numbers it
+        self.caller = NONE
+        self.symbol = NONE  # of the five
+        self.five = 0  # its cells on the caller's side, a bit each
+        for cell in range(CELLS):
+            self._place(cell, self.poses[cell])
+
+    def deal(self, rng: Rng, opener: int) -> None:
+        while True:
+            rng.draw(self.poses, CELLS)
+            for cell in range(CELLS):
+                self.poses[cell] = self.poses[cell] * 6 + rng.below(6)
+            self.begin(opener)
+            if self._is_fair():
+                break
+        rng.draw(self.cards, SYMBOLS)
+
+    def push(self, cell: int, face: int) -> None:
+        """Push for the seat whose turn it is. The opening push is cell 0, with any face."""
+        self._check(cell, face)
+        seat = self.turn
+        slot = mirror(cell) if seat else cell
+        fallen = self.poses[slot]
+        opening = self.hand == NONE
+        self._place(slot, NONE if opening else (self.hand // 6 * 6 + face) ^ seat)
+        self.turn = 1 - seat
+        self.hand = NONE if fallen == NONE else fallen ^ self.turn
+        if not opening:
+            self.locked = mirror(cell)
+            self.find_match()
+
+    def find_match(self) -> None:
+        """Call a five through the slot just filled. The pusher's side comes first."""
+        if not self._call(1 - self.turn, mirror(self.locked)):
+            self._call(self.turn, self.locked)
+
+    def _call(self, seat: int, cell: int) -> bool:
+        side = self.sides[seat]
+        self.five = fives(side, cell, side[cell])
+        if self.five:
+            self.caller = seat
+            self.symbol = side[cell]
+        return self.five != 0
+
+    def _check(self, cell: int, face: int) -> None:
+        if not (0 <= cell < CELLS and 0 <= face < 6):
+            raise IllegalMove(MALFORMED)
+        if self.caller != NONE:
+            raise IllegalMove(NOT_NOW)
+        side = self.sides[self.turn]
+        if self.hand == NONE:
+            if cell != 0:
+                raise IllegalMove(OPENING)
+        elif cell == self.locked:
+            raise IllegalMove(LOCKED)
+        elif side[cell] == NONE and not fives(side, cell, FACES[self.hand // 6 * 6 + face]):
+            raise IllegalMove(GAP)
+
+    def _place(self, slot: int, pose: int) -> None:
+        self.poses[slot] = pose
+        self.sides[0][slot] = NONE if pose == NONE else FACES[pose]
+        self.sides[1][mirror(slot)] = NONE if pose == NONE else FACES[pose ^ 1]
+
+    def _is_fair(self) -> bool:
+        for side in self.sides:
+            for line in range(LINES):
+                # A symbol that shows three times is among the first three.
+                for place in range(3):
+                    if count(side, line, side[LINE_START[line] + place * LINE_STEP[line]]) > 2:
+                        return False
+        return True

@@ -1,0 +1,36 @@
+import contextlib
+import io
+
+from sim.micropython import MicroPython
+from sim.paths import ENGINE
+
+WHOLE_GAMES = """
+from engine.game import FINISHED, NEW_DEAL, Game
+from engine.rng import Rng
+from engine.round import IllegalMove
+from engine.table import LEVELS, Table
+
+for seed in (0, 1, 77777, (1 << 29) - 1):
+    for level in range(len(LEVELS)):
+        game = Game(seed % 2, seed)
+        table, rng, moves = Table(game, level), Rng(seed), []
+        while game.phase() != FINISHED:
+            move = NEW_DEAL
+            if not game.phase():
+                move = table.think() if game.round.turn else rng.below(150)
+            try:
+                table.play(move)
+                moves.append(move)
+            except IllegalMove:
+                pass
+        print(moves, list(game.round.poses), list(game.scores))
+"""
+
+
+def test_a_seed_gives_the_same_games_as_under_cpython(needs_node):
+    files = {f"engine/{path.name}": path.read_bytes() for path in ENGINE.glob("*.py")}
+    with MicroPython({**files, "__future__.py": b"annotations = True"}) as python:
+        there = python.run(WHOLE_GAMES)
+    with contextlib.redirect_stdout(io.StringIO()) as here:
+        exec(WHOLE_GAMES, {})
+    assert there == here.getvalue() and len(there) > 500

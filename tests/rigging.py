@@ -1,0 +1,77 @@
+"""Builds the positions that tests need."""
+
+from engine.cubes import FACES, NONE, mirror
+from engine.game import STANDARD, Game
+from engine.round import IllegalMove
+
+ROW = (10, 11, 12, 13, 14)
+
+
+def poses_of(symbol):
+    return [pose for pose in range(150) if FACES[pose] == symbol]
+
+
+def opened(kind=STANDARD, seed=1):
+    """A game just after seat 0's opening push: seat 1 is to move, with its gap at cell 4."""
+    game = Game(kind, seed)
+    game.play(0)
+    return game
+
+
+def put(game, seat, cell, pose):
+    game.round._place(mirror(cell) if seat else cell, pose ^ seat)
+
+
+def near_five(game, seat, cells, symbol):
+    """Show a symbol in `cells` on a seat's side. Returns a further pose that shows it."""
+    poses = poses_of(symbol)
+    for cell in cells:
+        put(game, seat, cell, poses.pop())
+    return poses[0]
+
+
+def ready_to_match(game, symbol=7, cards=(0, 1, 2, 3)):
+    """Let the seat to move complete the middle row. Returns the move that does."""
+    game.round.cards[:] = bytes(cards)
+    game.round.hand = near_five(game, game.round.turn, ROW[:4], symbol)
+    game.round.locked = NONE
+    return ROW[4] * 6 + game.round.hand % 6
+
+
+def state(game):
+    now = game.round
+    return (
+        (game.kind, game.seed, game.number, game.until_offer, bytes(game.scores)),
+        (bytes(now.poses), bytes(now.cards), *map(bytes, now.sides)),
+        (now.turn, now.hand, now.locked, now.caller, now.symbol, now.five),
+    )
+
+
+def play_anything(play, rng):
+    """Make a random legal move through `play`, and return it."""
+    while True:
+        move = rng.randrange(152)
+        try:
+            play(move)
+        except IllegalMove:
+            continue
+        return move
+
+
+def game_of(player):
+    return player.simulator.app.session.table._game
+
+
+def redraw(player):
+    """Show a rigged game: pausing and resuming builds the scene afresh."""
+    player.simulator.app.session.table._update_views()
+    player.press("start a")
+
+
+def stage_match(player, cards, scores=(0, 0)):
+    """From the holder's turn to just before the push that matches symbol 7."""
+    game = game_of(player)
+    move = ready_to_match(game, 7, cards)
+    game.scores[:] = bytes(scores)
+    redraw(player)
+    player.aim(*divmod(move, 6))
