@@ -1,0 +1,71 @@
+"""Button presses, with repeats for a held direction and a long press of B."""
+
+from __future__ import annotations
+
+import keypad
+from micropython import const
+from supervisor import ticks_ms
+
+from handheld.ticks import since
+
+# Directions come first: 0 is no press, and anything below A repeats.
+UP = const(1)
+DOWN = const(2)
+LEFT = const(3)
+RIGHT = const(4)
+A = const(5)
+B = const(6)
+START = const(7)
+SELECT = const(8)
+LONG_B = const(9)
+
+_FIRST_REPEAT_MS = const(350)
+_REPEAT_MS = const(130)
+_LONG_MS = const(600)
+
+
+class Buttons:
+    """`meanings` gives the button of each key number."""
+
+    def __init__(
+        self, keys: keypad.Keys | keypad.ShiftRegisterKeys, meanings: tuple[int, ...]
+    ) -> None:
+        self._keys = keys
+        self._meanings = meanings
+        self._event = keypad.Event()
+        self.held = 0  # a bit per button
+        self._last = 0  # the button pressed last, while it may still repeat
+        self._last_at = 0
+        self._delay = 0
+
+    def poll(self) -> int:
+        """The next press, or 0. Further ones stay queued, so a slow frame loses none."""
+        while self._keys.events.get_into(self._event):
+            button = self._meanings[self._event.key_number]
+            if self._change(button, self._event.pressed):
+                return button
+        button = self._last
+        if not self.held >> button & 1 or since(self._last_at) < self._delay:
+            return 0
+        if button < A:
+            self._last_at = ticks_ms()
+            self._delay = _REPEAT_MS
+            return button
+        self._last = 0
+        return LONG_B if button == B else 0
+
+    def forget(self) -> None:
+        """Drop waiting presses and repeats, so that none carries into the next screen."""
+        while self.poll():
+            pass
+        self._last = 0
+
+    def _change(self, button: int, pressed: bool) -> bool:
+        if pressed:
+            self.held |= 1 << button
+            self._last = button
+            self._last_at = ticks_ms()
+            self._delay = _LONG_MS if button == B else _FIRST_REPEAT_MS
+        else:
+            self.held &= ~(1 << button)
+        return pressed

@@ -1,0 +1,7 @@
+"""Milliseconds that wrap, first about 65 seconds after boot."""
+
+from supervisor import ticks_ms
+
+
+def since(then: int) -> int:
+    return (ticks_ms() - then) & 0x1FFFFFFF

@@ -1,0 +1,80 @@
+"""The one loop: a press goes to the scene, and the scene's changes go to the display."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import time
+
+from micropython import const
+from supervisor import ticks_ms
+
+from handheld import unload
+from handheld.buttons import START, A
+from handheld.ticks import since
+from screens.flow import BUSY, FLOURISH, SHOW, THINKING
+from screens.session import Session
+from screens.stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld import Handheld
+    from screens.flow import Script
+
+_FRAME_MS = const(30)
+# Scenes import these as they need them, and they leave the heap with the scene.
+_PASSING = ("screens.scenes.", "screens.parts.", "adafruit_displayio_layout.layouts.")
+
+
+class App:
+    def __init__(self, handheld: Handheld) -> None:
+        self.handheld = handheld
+        self.stage = Stage(handheld.display)
+        self.session = Session()
+        self.mood = BUSY  # what the scene yielded last
+        self.pausable = False  # a scene sets this if Start may interrupt it
+        self.scene = "title"
+        self._script: Script[str] | None = None
+
+    def frame(self) -> None:
+        began = ticks_ms()
+        press = self.handheld.buttons.poll()
+        mood = self.mood
+        if press >= START and self.pausable:
+            self.scene = "pause"
+            self._script = None
+        elif press and mood in (SHOW, FLOURISH):
+            while self._script and self.mood == mood:
+                self._step(0)
+            if mood == FLOURISH or press < A:
+                self._step(press)
+        else:
+            self._step(press)
+        while self._script is None:
+            self._open_scene()
+            self._step(None)
+            self.handheld.buttons.forget()
+        self.handheld.display.refresh()
+        while self.mood != THINKING and since(began) < _FRAME_MS:
+            time.sleep(0.005)
+
+    def _step(self, press: int | None) -> None:
+        if self._script:
+            try:
+                # A generator that has not started accepts only None.
+                self.mood = self._script.send(press)  # type: ignore[arg-type]
+            except StopIteration as end:
+                self.scene = end.value
+                self._script = None
+
+    def _open_scene(self) -> None:
+        self.stage.clear()
+        self.pausable = False
+        for name in list(sys.modules):
+            for prefix in _PASSING:
+                if name.startswith(prefix):
+                    unload(name)
+        gc.collect()
+        name = "screens.scenes." + self.scene
+        __import__(name)
+        self._script = sys.modules[name].run(self)

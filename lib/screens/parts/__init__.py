@@ -1,0 +1,1 @@
+"""What scenes are built from: text, menus, the grid and the things beside it."""

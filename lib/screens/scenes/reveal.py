@@ -1,0 +1,151 @@
+"""The end of a round: MATCH!, the line, the cards, the points. Then both sides can be seen."""
+
+from __future__ import annotations
+
+from engine.cubes import CELLS, NONE
+from engine.game import FINISHED, NEW_DEAL, STANDARD
+from handheld.buttons import A
+from screens.flow import READY, SHOW, glide, linger
+from screens.parts.card import GLOWING, TURNING, Card
+from screens.parts.desk import Desk
+from screens.sheets import INK, LIT, RED, STAR, WHITE, Sheet
+from screens.words import word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from screens.app import App
+    from screens.flow import Script
+
+
+def run(app: App) -> Script[str]:
+    app.pausable = True
+    session = app.session
+    reveal = Reveal(app)
+    view = reveal.view
+    yield from reveal.call_match()
+    if view.kind == STANDARD:
+        yield from reveal.turn_cards(view.caller)
+    yield from reveal.turn_cards(1 - view.caller)
+    yield from reveal.award()
+    yield from reveal.look_around()
+    if view.phase == FINISHED:
+        return "winner"
+    session.play(NEW_DEAL)
+    return session.next_scene()
+
+
+class Reveal:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        stage = app.stage
+        unit = stage.unit
+        self.view = view = app.session.view()
+        self._desk = desk = Desk(app)
+        self._scores = bytearray(view.scores)
+        self._scores[view.scorer] -= view.points
+        desk.show_score(self._scores)
+        sheet = Sheet("flip%d" % stage.cell)
+        self._cards = []
+        for card in range(4):
+            seat = card // 2
+            y = 26 * unit + (seat != view.caller) * (sheet.height + 15 * unit)
+            if card % 2:
+                stage.sprite(stage.icons, desk.icon(seat), desk.middle - 5 * unit, y - 10 * unit)
+            x = desk.middle + (card % 2 - 1) * (sheet.width + unit)
+            self._cards.append(Card(stage, sheet, x, y, NONE))
+        self._show_side(view.caller, 0)
+
+    def call_match(self) -> Script[None]:
+        view = self.view
+        stage = self._app.stage
+        unit = stage.unit
+        grid = self._desk.grid
+        self._desk.advice.say(word("reveal.five_for", self._name(view.caller)))
+        # The banner keeps clear of a five in the middle row.
+        y = grid.top(5 if view.five >> 11 & 1 else 10) + grid.cell // 2 - 11 * unit
+        banner = stage.box(grid.left(0), y, unit, 22 * unit, RED)
+        for fifths in range(1, 6):
+            banner.width = fifths * grid.cell
+            yield SHOW
+        shout = stage.text(y + 2 * unit, 1, WHITE, grid.left(0), 5 * grid.cell, 2)
+        shout.say(word("reveal.match"))
+        yield from linger(24)
+        stage.root.pop()
+        yield SHOW
+        stage.root.pop()
+        for cell in range(CELLS):
+            if view.five >> cell & 1:
+                yield SHOW
+                grid.put(cell, view.symbol, LIT)
+                figure = grid.figures[cell]
+                yield from glide(figure, figure.x, figure.y, 4, 3 * unit)
+        yield from linger(8)
+
+    def turn_cards(self, seat: int) -> Script[None]:
+        self._desk.advice.say(word("reveal.cards_of", self._name(seat)))
+        yield from linger(16)
+        for index in range(seat * 2, seat * 2 + 2):
+            card = self._cards[index]
+            for tile in TURNING:
+                card.body[0] = tile
+                yield from linger(2)
+            card.show(self.view.cards[index])
+            if self.view.cards[index] == self.view.symbol:
+                card.body[0] = GLOWING
+            yield from linger(8)
+
+    def award(self) -> Script[None]:
+        view = self.view
+        stage = self._app.stage
+        unit = stage.unit
+        desk = self._desk
+        grid = desk.grid
+        stolen = view.scorer != view.caller
+        if view.kind == STANDARD:
+            verdict = "steal" if stolen else "two_points" if view.points == 2 else "one_point"
+        else:
+            verdict = "steal_wins" if stolen else "no_steal"
+        desk.advice.say(word("reveal." + verdict, self._name(view.scorer)))
+        x = grid.left(12)
+        y = grid.top(12)
+        stars = [stage.sprite(stage.icons, STAR, x + n * 10 * unit, y) for n in range(view.points)]
+        yield from linger(10)
+        if stolen:
+            thief = stage.picture("thief", stage.width + 16 * unit, y)
+            yield from glide(thief, x - 6 * unit, y, 12)
+            for star in stars:
+                yield from glide(star, star.x, y + 24 * unit, 4)
+            yield from glide(thief, thief.x, y, 12, 5 * unit)
+            stage.root.pop()
+        while stars:
+            yield from glide(stars.pop(), desk.score_left(view.scorer), unit, 10, grid.cell // 2)
+            stage.root.pop()
+            self._scores[view.scorer] += 1
+            desk.show_score(self._scores)
+
+    def look_around(self) -> Script[None]:
+        stage = self._app.stage
+        unit = stage.unit
+        desk = self._desk
+        left = desk.middle - 18 * unit
+        stage.box(left, stage.height - 25 * unit, 36 * unit, 24 * unit, INK)
+        whose = stage.sprite(stage.icons, 0, desk.middle - 4 * unit, stage.height - 23 * unit)
+        keys = stage.text(stage.height - 23 * unit, 2, WHITE, left, 36 * unit)
+        keys.say("◀     ▶\n" + word("reveal.go_on"))
+        seat = self.view.caller
+        while True:
+            whose[0] = desk.icon(seat)
+            press = 0
+            while not 0 < press <= A:
+                press = yield READY
+            if press == A:
+                return
+            seat = 1 - seat
+            self._show_side(seat, self.view.five if seat == self.view.caller else 0)
+
+    def _show_side(self, seat: int, lit: int) -> None:
+        view = self.view
+        self._desk.grid.show(view.side if seat == view.seat else view.far_side, NONE, lit)
+
+    def _name(self, seat: int) -> str:
+        return word("name." + self._app.session.name(seat))

@@ -1,0 +1,34 @@
+"""Words in a box."""
+
+from __future__ import annotations
+
+from adafruit_display_text import wrap_text_to_pixels
+from adafruit_display_text.label import Label
+
+from screens.font import BLANKS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from screens.font import Font
+
+
+class Text:
+    """A label that wraps and centres its lines in `width` screen pixels.
+
+    `lines` is how many its place has room for; the tests hold every string to it.
+    """
+
+    def __init__(self, font: Font, color: int | None, scale: int, width: int, lines: int) -> None:
+        self.label = Label(font, color=color, scale=scale, line_spacing=1, base_alignment=True)
+        self.room = width // scale
+        self.lines = lines
+
+    def say(self, text: str, centred: bool = True) -> None:
+        font = self.label.font
+        fits = font.measure(text) <= self.room
+        rows = [text] if fits else wrap_text_to_pixels(text, self.room + 1, font)
+        if centred:
+            for index in range(len(rows)):
+                margin = max(0, self.room - font.measure(rows[index])) // 2
+                rows[index] = chr(BLANKS + margin) + rows[index]
+        self.label.text = "\n".join(rows)

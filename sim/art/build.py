@@ -1,0 +1,68 @@
+"""Turns drawings into the files that `screens.sheets` reads.
+
+A sheet file is four bytes (tile width, tile height, tiles, bits per pixel), then the rows of all
+tiles side by side, first pixel in the highest bits and padded to a byte, then any extra bytes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PIL import Image
+
+from sim.art import shapes
+from sim.art.drawings import SOURCES, blank, palette, read
+from sim.errors import UserError
+from sim.paths import DRIVE
+
+TARGET = DRIVE / "lib" / "screens" / "art"
+FIGURE_IN_CELL = {23: 18}
+_GLYPH = (7, 10)
+
+
+def _sheet(tiles: Iterable[Image.Image], bits: int = 4, extra: bytes = b"") -> bytes:
+    tiles = list(tiles)
+    width, height = tiles[0].size
+    strip = blank(width * len(tiles), height)
+    for index, tile in enumerate(tiles):
+        strip.paste(tile, (index * width, 0))
+    return bytes((width, height, len(tiles), bits)) + strip.tobytes("raw", f"P;{bits}") + extra
+
+
+def _source(name: str, size: tuple[int, int]) -> dict[str, Image.Image]:
+    drawings = read(SOURCES / f"{name}.txt")
+    for title, drawing in drawings.items():
+        if drawing.size != size:
+            found, wanted = ("{} x {}".format(*pair) for pair in (drawing.size, size))
+            raise UserError(f"{name}.txt: '{title}' is {found} pixels, and must be {wanted}")
+    return drawings
+
+
+def _font() -> bytes:
+    """Its extra bytes are each glyph's width, then the characters after ASCII as UTF-8."""
+    glyphs = {
+        " " if name == "space" else name: art for name, art in read(SOURCES / "font.txt").items()
+    }
+    order = sorted(glyphs)
+    tiles = [
+        glyphs[name].crop((0, 0, *_GLYPH)).point(lambda index: min(index, 1)) for name in order
+    ]
+    widths = bytes(glyphs[name].width for name in order)
+    return _sheet(tiles, 1, widths + "".join(name for name in order if name > "~").encode())
+
+
+def build() -> dict[str, bytes]:
+    """Every file of the art folder, by name."""
+    files = {"palette": b"".join(palette().values()), "font": _font()}
+    for cell, figure in FIGURE_IN_CELL.items():
+        files[f"cast{figure}"] = _sheet(_source(f"cast{figure}", (figure, figure)).values())
+        inset = (shapes.face(cell) - figure) // 2
+        # Where a character sits on a cube, and the size of that face.
+        measures = bytes((inset, inset + shapes.depth(cell), shapes.face(cell)))
+        files[f"cubes{cell}"] = _sheet(shapes.cubes(cell), extra=measures)
+        files[f"cards{cell}"] = _sheet(shapes.cards(cell)[:2])
+        files[f"flip{cell}"] = _sheet(shapes.cards(cell))
+    files["icons1"] = _sheet(_source("icons", (9, 9)).values())
+    for name, picture in {**_source("portraits", (32, 32)), **_source("logo", (112, 40))}.items():
+        files[f"{name}1"] = _sheet([picture])
+    return {f"{name}.bin": content for name, content in files.items()}
