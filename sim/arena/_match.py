@@ -1,0 +1,71 @@
+"""Rounds between two bots, on the game's own engine."""
+
+from __future__ import annotations
+
+import operator
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from engine.cubes import NONE
+from engine.game import PUSHING, STANDARD, Game
+from engine.rng import SEED_LIMIT
+from engine.round import MALFORMED, IllegalMove
+from engine.table import Table
+from engine.view import View
+from sim.arena._bots import Entrant, Side, blaming
+from sim.errors import UserError
+
+Record = dict[str, Any]
+
+
+def _side(view: View) -> Side:
+    return tuple(None if symbol == NONE else symbol for symbol in view.side)
+
+
+def _as_move(answer: Any) -> int:
+    try:
+        cell, face = map(operator.index, answer)
+    except (TypeError, ValueError):
+        raise IllegalMove("a move is (cell, face), two whole numbers") from None
+    if not (0 <= cell < 25 and 0 <= face < 6):
+        raise IllegalMove(MALFORMED)
+    return cell * 6 + face
+
+
+def play_rounds(entrants: Sequence[Entrant], count: int, seed: int) -> Iterator[Record]:
+    """The seats take turns to open, and a round that reaches the fresh-deal offer is stalled."""
+    rng = random.Random(seed)
+    for number in range(count):
+        game = Game(STANDARD, rng.randrange(SEED_LIMIT), number % 2)
+        bot_seeds = [rng.randrange(SEED_LIMIT) for _ in entrants]
+        yield _play_round(entrants, game, bot_seeds, f"in round {number + 1}")
+
+
+def _play_round(entrants: Sequence[Entrant], game: Game, seeds: Sequence[int], when: str) -> Record:
+    cards = [list(game.round.cards[:2]), list(game.round.cards[2:])]
+    pushes: list[list[int]] = []
+    grid = [list(divmod(pose, 6)) for pose in game.round.poses]
+    record = {"opener": game.round.turn, "grid": grid, "cards": cards, "pushes": pushes}
+    table = Table(game)
+    table.play(0)
+    bots = []
+    for entrant, view, seed in zip(entrants, table.views, seeds, strict=True):
+        with blaming(entrant.name, when):
+            bots.append(entrant.make())
+            bots[-1].start(_side(view), tuple(cards[view.seat]), seed)
+    while game.phase() == PUSHING:
+        view = table.views[game.round.turn]
+        name = entrants[view.seat].name
+        with blaming(name, when):
+            locked = None if view.locked == NONE else view.locked
+            answer = bots[view.seat].move(_side(view), view.hand // 6, locked)
+        try:
+            move = _as_move(answer)
+            table.play(move)
+        except IllegalMove as refusal:
+            raise UserError(
+                f"{name} played the illegal move {answer!r} {when}: {refusal}"
+            ) from None
+        pushes.append(list(divmod(move, 6)))
+    return {**record, "points": list(game.scores)}

@@ -1,0 +1,113 @@
+"""Plays a simulated handheld by its buttons, for tests, measurements and pictures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.computer import Computer
+from engine.cubes import NONE
+from engine.table import LEVELS
+from sim.simulator import Simulator
+
+_MOST_STEPS = 2000
+
+
+def _layers(group: Any) -> Iterator[Any]:
+    for layer in group:
+        yield layer
+        if hasattr(layer, "append") and not layer.hidden:
+            yield from _layers(layer)
+
+
+def _plain(label: Any) -> str:
+    """A label's words on one line, without the blanks that centre them."""
+    return "".join(c for c in label.text if c < "\ue000").replace("\n", " ")
+
+
+def _steps(start: int, goal: int, across: int, rows: int) -> list[str]:
+    right, down = (goal - start) % across, (goal // across - start // across) % rows
+    sideways = ["right"] * right if right <= across // 2 else ["left"] * (across - right)
+    return sideways + (["down"] * down if down <= rows // 2 else ["up"] * (rows - down))
+
+
+class Player:
+    """Sees what the person holding the device would see."""
+
+    def __init__(self, simulator: Simulator) -> None:
+        self.simulator = simulator
+        self.press = simulator.press
+
+    @property
+    def scene(self) -> str:
+        self.simulator.settle()
+        return str(self.simulator.app.scene)
+
+    @property
+    def view(self) -> Any:
+        return self.simulator.app.session.view()
+
+    def word(self, key: str, filling: object = "") -> str:
+        return str(self.simulator.loader.modules["screens.words"].word(key, filling))
+
+    def texts(self) -> list[str]:
+        root = self.simulator.app.stage.root
+        return [_plain(layer) for layer in _layers(root) if hasattr(layer, "text")]
+
+    def point_at(self, key: str) -> None:
+        """Move a menu's pointer to the entry that starts with the words of `key`."""
+        self.simulator.settle()
+        root = self.simulator.app.stage.root
+        index = next(n for n, layer in enumerate(root) if hasattr(layer, "grid_size"))
+        rows, pointer = root[index], root[index + 1]
+        wanted = self.word(key) or key
+        row = next(label for label in rows if _plain(label).startswith(wanted))
+        for _ in rows:
+            if pointer.y != rows.y + row.y:
+                self.press("down")
+
+    def pick(self, *keys: str) -> None:
+        for key in keys:
+            self.point_at(key)
+            self.press("a")
+
+    def start(self, level: str | None = "normal", kind: str = "standard") -> None:
+        """From the title into a game; with no level, one for two players."""
+        self.pick("title.play", "players.one" if level else "players.two", f"kind.{kind}")
+
+    def aim(self, cell: int, face: int) -> None:
+        """From the start of a turn to just before the push."""
+        self.press([*_steps(self.view.hand % 6, face, 2, 3), "a"])
+        self.press(_steps(self.simulator.app.session.cursor, cell, 5, 5))
+
+    def good_move(self) -> tuple[int, int]:
+        view = self.view
+        computer = Computer(LEVELS.index("normal"))
+        computer.start(view.side, view.cards[view.seat * 2], view.cards[view.seat * 2 + 1], 0)
+        computer.note_turn(view.side, view.hand // 6, view.locked)
+        while (move := computer.think()) == NONE:
+            pass
+        return divmod(move, 6)
+
+    def advance(self) -> None:
+        """Take a turn, or press on through whatever else the game shows."""
+        if self.scene == "play" and not self.view.opening:
+            self.aim(*self.good_move())
+        self.press("a")
+
+    def play_until(self, scene: str) -> None:
+        for _ in range(_MOST_STEPS):
+            if self.scene == scene:
+                return
+            self.advance()
+        raise RuntimeError(f"the game never reached the {scene} scene")
+
+    def leave_to_title(self) -> None:
+        for _ in range(_MOST_STEPS):
+            if self.scene == "title":
+                return
+            if self.scene == "pause":
+                self.pick("pause.quit")
+            else:
+                self.press("start" if self.simulator.app.pausable else "b")
+        raise RuntimeError("there is no way back to the title")

@@ -1,0 +1,51 @@
+"""What the stand-ins share: the clock, the pins and what is wired to them."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# The simulator sets these before the board starts.
+board_id: str
+pin_names: tuple[str, ...]
+screen: Any
+noise: Callable[[int], bytes]
+end_frame: Callable[[], None]
+
+now = 0  # milliseconds since power-on
+closed: set[str] = set()  # the switches that are pressed
+scanners: list[Callable[[], None]] = []
+_claimed: set[str] = set()
+
+
+class Pin:
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+def claim(*pins: Pin | None) -> None:
+    for pin in pins:
+        if pin is None:
+            continue
+        if not isinstance(pin, Pin):
+            raise TypeError("pin must be of type Pin, not " + type(pin).__name__)
+        if pin.name in _claimed:
+            raise ValueError(pin.name + " in use")
+        _claimed.add(pin.name)
+
+
+def release(*pins: Pin | None) -> None:
+    for pin in pins:
+        if pin:
+            _claimed.discard(pin.name)
+
+
+def set_contact(name: str, down: bool) -> None:
+    if down:
+        closed.add(name)
+    else:
+        closed.discard(name)
+    for scan in scanners:
+        scan()

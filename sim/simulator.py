@@ -1,0 +1,131 @@
+"""A simulated handheld that runs the real boot.py and code.py, a frame at a time."""
+
+from __future__ import annotations
+
+import random
+import threading
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from sim.boards import Board
+from sim.errors import UserError
+from sim.loader import Loader
+from sim.paths import DRIVE
+from sim.screen import Screen
+
+_MOST_FRAMES_TO_SETTLE = 5000
+
+
+class GameCrashed(Exception):
+    """The device code raised an exception, which is this one's cause."""
+
+
+class _PowerOff(BaseException):
+    """Unwinds the device's thread. Device code catches only Exception."""
+
+
+class Simulator:
+    """code.py never returns, so it runs in a thread that stops at every display refresh.
+
+    Only one of the two threads runs at any time, and the clock is the board's own: the same
+    seed and presses give the same frames on any machine.
+    """
+
+    def __init__(self, board: Board, seed: int | None = None, drive: Path | None = None) -> None:
+        self.board = board
+        self.screen = Screen(*board.size)
+        self.loader = Loader(drive or DRIVE, complete=drive is not None)
+        self.on_frame: Callable[[], None] = lambda: None
+        self.chip = chip = self.loader.stand_in("chip")
+        chip.board_id = board.id
+        chip.pin_names = board.pins
+        chip.screen = self.screen
+        chip.noise = random.Random(seed).randbytes
+        chip.end_frame = self._end_frame
+        self._device_may_run = threading.Semaphore(0)
+        self._host_may_run = threading.Semaphore(0)
+        self._powered = True
+        self._failure: BaseException | None = None
+        self._thread = threading.Thread(target=self._run_device, daemon=True)
+        self._thread.start()
+
+    def __enter__(self) -> Simulator:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.power_off()
+
+    def power_off(self) -> None:
+        self._powered = False
+        self._device_may_run.release()
+        self._thread.join()
+
+    @property
+    def app(self) -> Any:
+        """The game's App, as the REPL would find it; None while there is none."""
+        return getattr(self.loader.modules.get("__main__"), "app", None)
+
+    def step(self, frames: int = 1) -> None:
+        for _ in range(frames):
+            if self._failure is None:
+                self._device_may_run.release()
+                self._host_may_run.acquire()
+            if self._failure is not None:
+                raise GameCrashed("the game stopped with an error") from self._failure
+            self.on_frame()
+
+    def hold(self, button: str, down: bool = True) -> None:
+        if button not in self.board.wiring:
+            raise UserError(f"the {self.board.id} has no {button} button")
+        self.chip.set_contact(self.board.wiring[button], down)
+
+    def tap(self, button: str) -> None:
+        """Press and release, whatever the screen is doing."""
+        for down in (True, False):
+            self.hold(button, down)
+            self.step()
+
+    def is_settled(self) -> bool:
+        """Whether the game is waiting for a press."""
+        return bool(self.app) and self.app.mood == self.loader.modules["screens.flow"].READY
+
+    def settle(self) -> None:
+        for _ in range(_MOST_FRAMES_TO_SETTLE):
+            if self.is_settled():
+                return
+            self.step()
+        raise GameCrashed("the game never came to wait for a press")
+
+    def press(self, buttons: str | Iterable[str]) -> None:
+        """Press and release each button once the screen has settled."""
+        self.settle()
+        for button in buttons.split() if isinstance(buttons, str) else buttons:
+            self.tap(button)
+            self.settle()
+
+    def picture(self) -> Image.Image:
+        return self.screen.picture()
+
+    def _end_frame(self) -> None:
+        self._host_may_run.release()
+        self._wait_for_host()
+
+    def _wait_for_host(self) -> None:
+        self._device_may_run.acquire()
+        if not self._powered:
+            raise _PowerOff
+
+    def _run_device(self) -> None:
+        try:
+            self._wait_for_host()
+            self.loader.run("boot.py")
+            self.loader.run("code.py")
+            raise RuntimeError("code.py ended")
+        except _PowerOff:
+            pass
+        except BaseException as failure:
+            self._failure = failure
+            self._host_may_run.release()

@@ -1,0 +1,50 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+# Under `python -m pytest` the root comes first, and our code.py would hide the one that pdb needs.
+_ROOT = Path(__file__).parent.parent
+sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != _ROOT] + [str(_ROOT)]
+
+from sim import micropython  # noqa: E402
+from sim.autoplay import Player  # noqa: E402
+from sim.boards import BOARDS  # noqa: E402
+from sim.errors import UserError  # noqa: E402
+from sim.simulator import Simulator  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--new-pictures", action="store_true", help="rewrite the reference pictures")
+
+
+@pytest.fixture
+def power_on():
+    """Starts simulated boards, and switches them off after the test."""
+    running = []
+
+    def start(board="pybadge", seed=1, **options):
+        running.append(Simulator(BOARDS[board], seed, **options))
+        return Player(running[-1])
+
+    yield start
+    for simulator in running:
+        simulator.power_off()
+
+
+@pytest.fixture
+def player(power_on):
+    return power_on()
+
+
+@pytest.fixture
+def needs_node():
+    try:
+        micropython.fetch()
+    except UserError as reason:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(reason))

@@ -1,0 +1,154 @@
+import random
+
+import pytest
+
+from engine.cubes import NONE
+from sim.art.drawings import SOURCES, read
+from sim.boards import BUTTONS
+from tests.rigging import game_of, stage_match, state
+
+CAST = list(read(SOURCES / "cast18.txt").values())
+
+
+def symbols_on_glass(picture):
+    """Reads the PyBadge's grid back from its pixels. A covered cell reads as NONE."""
+
+    def shows(figure, cell):
+        x, y = 2 + cell % 5 * 23, 4 + cell // 5 * 23
+        colors = figure.convert("RGB")
+        return all(
+            max(
+                abs(a - b)
+                for a, b in zip(
+                    colors.getpixel(p), picture.getpixel((x + p[0], y + p[1])), strict=True
+                )
+            )
+            < 9
+            for p in ((u, v) for u in range(18) for v in range(10))  # above the padlock
+            if figure.getpixel(p)
+        )
+
+    return [next((n for n, f in enumerate(CAST) if shows(f, cell)), NONE) for cell in range(25)]
+
+
+@pytest.mark.parametrize("level", ["normal", None])
+@pytest.mark.parametrize("kind", ["standard", "five_minute"])
+def test_a_whole_game_by_buttons_shows_the_holders_side_at_every_turn(player, level, kind):
+    player.start(level, kind)
+    turns = 0
+    while player.scene != "winner":
+        if player.scene == "play" and not player.view.opening:
+            now = game_of(player).round
+            assert symbols_on_glass(player.simulator.picture()) == list(now.sides[now.turn])
+            turns += 1
+        player.advance()
+    scores = list(game_of(player).scores)
+    assert turns > 1 and max(scores) >= (5 if kind == "standard" else 1)
+    winner = "Sun" if scores[0] > scores[1] else "Robo" if level else "Moon"
+    assert f"{winner} wins!" in player.texts()
+    seed = game_of(player).seed
+    player.pick("winner.rematch")
+    assert list(game_of(player).scores) == [0, 0] and game_of(player).seed != seed
+
+
+def test_no_frame_leaves_a_stale_pixel(player):
+    simulator = player.simulator
+    player.start()
+    stale = []
+    frames = iter(range(10**6))
+
+    def compare():
+        picture = simulator.picture()
+        if next(frames) % 7 == 0 and picture != simulator.screen.recomposed():
+            stale.append(simulator.app.scene)
+
+    simulator.on_frame = compare
+    player.press("a right down")
+    stage_match(player, (0, 1, 7, 3), (0, 4))
+    player.press("a left a")
+    assert player.scene == "winner" and not stale
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_presses_never_crash_or_strand_the_game(power_on, seed):
+    player = power_on(seed=seed)
+    simulator, rng, scenes = player.simulator, random.Random(seed), set()
+    for _ in range(1500):
+        button = rng.choices(BUTTONS, (4, 4, 4, 4, 14, 2, 0.3, 0.1))[0]
+        simulator.hold(button)
+        simulator.step(rng.choice((1, 1, 1, 1, 2, 25)))
+        simulator.hold(button, False)
+        simulator.step(rng.choice((0, 0, 1, 3, 30)))
+        scenes.add(simulator.app.scene)
+    assert {"play", "pause"} <= scenes
+    player.leave_to_title()
+    player.start("normal", "five_minute")
+    player.play_until("winner")
+
+
+def test_cursors_wrap_and_a_held_direction_repeats(player):
+    player.start()
+    player.press("a a up up up left left left")
+    session = player.simulator.app.session
+    assert session.cursor == 24
+    visited = set()
+    player.simulator.on_frame = lambda: visited.add(session.cursor)
+    player.simulator.hold("left")
+    player.simulator.step(40)
+    assert visited == {20, 21, 22, 23, 24}
+
+
+def test_presses_faster_than_the_frames_all_count(player):
+    player.start()
+    player.press("a")
+    face = player.view.hand % 6 ^ 1
+    cube = player.view.hand // 6
+    for button in ("right", "a", "down", "down", "right"):
+        player.simulator.hold(button)
+        player.simulator.hold(button, False)
+    player.simulator.step(8)
+    player.simulator.tap("a")
+    assert game_of(player).round.poses[23] == cube * 6 + face
+
+
+def test_a_refused_push_says_why_and_changes_nothing(player):
+    player.start()
+    player.press("a")
+    before = state(game_of(player))
+    player.aim(player.view.locked, 0)
+    player.press("a")
+    assert player.word("play.locked") in player.texts() and state(game_of(player)) == before
+
+
+def test_holding_b_pauses_and_stays_paused(player):
+    player.start()
+    player.simulator.hold("b")
+    player.simulator.step(90)
+    assert player.scene == "pause"
+
+
+@pytest.mark.parametrize("gap", [1, 5, 15])
+def test_hammering_or_holding_a_does_not_open_the_curtain(player, gap):
+    player.start(None)
+    player.press("a")
+    simulator = player.simulator
+    for _ in range(20):
+        simulator.tap("a")
+        simulator.step(gap)
+    simulator.hold("a")
+    simulator.step(100)
+    simulator.hold("a", False)
+    assert simulator.app.scene == "curtain" and "Moon" in player.texts()
+    player.press("a")
+    assert player.scene == "play" and player.view.seat == 1
+
+
+def test_a_press_skips_the_reveal_but_not_its_result(player):
+    player.start()
+    player.press("a")
+    stage_match(player, (7, 1, 2, 3))
+    for _ in range(2):  # the push, and the end of its animation
+        player.simulator.tap("a")
+    assert player.simulator.app.scene == "reveal" and not player.simulator.is_settled()
+    player.simulator.tap("a")
+    assert player.simulator.is_settled() and "2 points for Sun!" in player.texts()

@@ -1,0 +1,60 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from sim.paths import DRIVE
+
+INTO_A_GAME = "a a a a"
+
+
+def test_the_same_seed_and_keys_give_the_same_picture(cubematch):
+    for name, seed in (("one", 3), ("again", 3), ("other", 4)):
+        assert (
+            cubematch("--seed", seed, "--keys", INTO_A_GAME, "--screenshot", f"{name}.png")[0] == 0
+        )
+    one, again, other = (Path(f"{name}.png").read_bytes() for name in ("one", "again", "other"))
+    assert one == again != other
+    assert Image.open("one.png").size == (160, 128)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["--keys", "a jump"], "'jump' is not a key; use up, down"),
+        (["--board", "gameslab"], "pybadge"),
+        (["--seed", "many"], "'many' is not a whole number"),
+        (["--volume"], "--help"),
+        (["--screenshot", "nowhere/a.png"], "nowhere does not exist"),
+        (["--screenshot", "a.jpg"], "must end in .png"),
+    ],
+)
+def test_a_wrong_option_says_what_to_do(cubematch, arguments, advice):
+    status, printed = cubematch(*arguments)
+    assert status == 2 and advice in printed
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_it_suggests_a_screenshot(tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    environment["XDG_DATA_HOME"] = str(tmp_path)
+    result = subprocess.run(
+        [sys.executable, "-m", "sim"], env=environment, capture_output=True, text=True, timeout=60
+    )
+    assert result.returncode == 2 and "--screenshot" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_an_exception_in_the_game_is_a_failure(cubematch, tmp_path, monkeypatch):
+    shutil.copytree(DRIVE / "lib", tmp_path / "lib")
+    for name in ("boot.py", "code.py"):
+        shutil.copy(DRIVE / name, tmp_path)
+    (tmp_path / "lib/screens/scenes/new_game.py").write_text("raise KeyError('planted')")
+    monkeypatch.setattr("sim.simulator.DRIVE", tmp_path)
+    status, printed = cubematch("--keys", INTO_A_GAME, "--screenshot", "a.png")
+    assert status == 1 and "KeyError: 'planted'" in printed

@@ -1,0 +1,65 @@
+"""Visits every screen, yielding its name while it shows."""
+
+from tests.rigging import game_of, redraw, stage_match
+
+MINE, THEIRS, NOBODYS = (7, 1, 2, 3), (0, 1, 7, 3), (0, 1, 2, 3)
+
+
+def tour(player):
+    player.press("")
+    yield "title"
+    player.pick("title.play")
+    yield "players"
+    player.pick("players.one")
+    yield "kind"
+    player.pick("kind.standard")
+    yield "opening"
+    player.press("a")
+    yield "choose-face"
+    player.aim(player.view.locked, 0)
+    player.press("a")
+    yield "locked"
+    player.press("b")
+    redraw(player)
+    player.aim(0, 0)
+    player.press("a")
+    yield "gap"
+    player.press("down right")
+    player.simulator.step(2)
+    yield "choose-slot"
+    player.press("start")
+    yield "pause"
+    game_of(player).until_offer = 0
+    player.simulator.app.session.table._update_views()
+    player.press("a")
+    yield "offer"
+    player.pick("offer.play_on")
+    for name, cards, scores in (
+        ("one-point", NOBODYS, (0, 0)),
+        ("steal", THEIRS, (1, 0)),
+        ("two-points", MINE, (4, 2)),
+    ):
+        while player.view.opening:
+            player.press("a")
+        stage_match(player, cards, scores)
+        player.press("a")
+        yield name
+        player.press("left" if name == "two-points" else "a")
+    yield "far-side"
+    player.press("a")
+    yield "winner"
+    player.pick("winner.to_title")
+    player.start(None, "five_minute")
+    yield "curtain-youngest"
+    for name, cards in (("five-minute-win", THEIRS), ("five-minute-steal", MINE)):
+        player.press("a a")
+        yield "curtain"
+        player.press("a")
+        yield "five-minute"
+        game = game_of(player)
+        player.simulator.app.session.shared = False  # no curtain while the rigged grid is redrawn
+        stage_match(player, cards)
+        player.press("a")
+        assert game.round.caller == 1
+        yield name
+        player.press("a a")
