@@ -2,52 +2,188 @@
 
 from __future__ import annotations
 
-from engine.cubes import CELLS, FACES, LINES, NONE, count, crosses, fives
+from micropython import const
+
+from engine import weights as tuned
+from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, crosses
+from engine.memory import MINE, Memory
 from engine.rng import Rng
 
-_STEP = (1, 5, 25, 125, 625)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.threats import Threats
+    from engine.view import View
+
+# In 64ths, the cells it looks at in a turn and its care for the far side: table.LEVELS, then hints.
+_HABITS = ((15, 0), (58, 0), (64, 3), (64, 64), (64, 0))
+_HINT = const(4)
+_COUNTING = const(-3)  # the first step. Two more value the symbols, and then comes each cell
+_WHOLE = const(64)
+_FIVE = const(4000)
 
 
 class Computer:
-    def __init__(self, level: int) -> None:
+    """Thinks in slices of bounded work. All arithmetic is on small ints, so every board agrees."""
+
+    def __init__(self, level: int, weights: Any = tuned) -> None:
+        self._attention, self._care = _HABITS[level]
+        self._weights = weights
         self._side = bytearray(CELLS)
+        self.memory = Memory()
+        self._threats: Threats | None = None
+        if self._care:
+            from engine import threats  # the lower levels need not pay its heap
+
+            self._threats = threats.Threats(self._side, self.memory, weights)
         self._rng = Rng()
+        self._counts = bytearray(SYMBOLS * LINES)
+        self._appeal = bytearray(LINES)  # of building in each line, in 64ths
+        self._worth = [0] * SYMBOLS  # of building each symbol, in 64ths
+        self._promises = [0] * SYMBOLS
+        # Set now, as adding attributes in the middle of a game would allocate.
+        self._cards = self._seed = self._cube = self._locked = 0
+        self._step = self._best = self._move = 0
 
     def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
-        self._card = card
-        self._other_card = other_card
-        self._rng.reseed(seed, 0)
+        """A round begins, just after the opening push. Face-down cards are NONE."""
+        self._cards = 0 if card == NONE else 1 << card | 1 << other_card
+        self._seed = seed
+        self.memory.start(side)
 
     def note_turn(self, side: bytearray, cube: int, locked: int) -> None:
+        self.memory.note_turn(side, cube, locked)
+        self.take_up(side, cube, locked)
+
+    def take_up(self, side: bytearray, cube: int, locked: int) -> None:
+        """Get ready to think about a turn that the memory already holds."""
         for cell in range(CELLS):
             self._side[cell] = side[cell]
         self._cube = cube
         self._locked = locked
-        self._next = 0
-        self._best = -1 << 20
+        self._step = _COUNTING
+        self._best = -1 << 28
+        # By turn, so that a saved game goes on as it would have.
+        self._rng.reseed(self._seed, self.memory.turns[0])
+        if self._threats:
+            self._threats.begin(cube, self._cards)
 
     def note_own_push(self, move: int) -> None:
-        self._side[move // 6] = FACES[self._cube * 6 + move % 6]
+        self.memory.note_own_push(move // 6, self._cube)
 
     def think(self) -> int:
-        """Weigh one more cell: the move once all are weighed, NONE until then."""
-        cell = self._next
-        self._next += 1
-        side = self._side
+        """Do one slice: the move once there is one, NONE until then."""
+        step = self._step
+        if step >= CELLS:
+            return self._move
+        if step == _COUNTING and self._threats and not self._threats.study():
+            return NONE
+        self._step += 1
+        if step >= 0:
+            self._weigh_cell(step)
+        elif step == _COUNTING:
+            self._count_lines()
+        else:
+            for symbol in range(step & 1, SYMBOLS, 2):
+                self._value_symbol(symbol)
+        return NONE
+
+    def _count_lines(self) -> None:
+        for index in range(SYMBOLS * LINES):
+            self._counts[index] = 0
+        for line in range(LINES):
+            appeal = _WHOLE
+            pushes = 0
+            for place in range(5):
+                cell = LINE_START[line] + place * LINE_STEP[line]
+                if self._side[cell] == NONE:
+                    appeal = self._weights.GAP_LINE
+                else:
+                    self._counts[self._side[cell] * LINES + line] += 1
+                    pushes += self.memory.filled_by[cell] == MINE
+            # My pushes give my line away, too.
+            self._appeal[line] = appeal * self._weights.BETRAYED >> 6 if pushes > 2 else appeal
+
+    def _value_symbol(self, symbol: int) -> None:
+        weights = self._weights
+        worth = _WHOLE
+        if self._cards >> symbol & 1:
+            worth = weights.OWN_CARD if self._care == _WHOLE else 2 * _WHOLE
+        elif self._cards and self._threats:
+            # What they like to build is likely on their cards, and would be stolen.
+            worth -= min(self.memory.played[symbol], 48) * weights.SUSPICION[0] >> 6
+            worth -= min(self._threats.building[symbol], 256) * weights.SUSPICION[1] >> 8
+        self._worth[symbol] = worth
+        self._promises[symbol] = self._promise(symbol, 0, 0)
+
+    def _promise(self, symbol: int, lines: int, change: int) -> int:
+        """What my lines of a symbol are worth, with `change` more of it in each of `lines`."""
+        values = self._weights.LINE
+        best = total = 0
+        for line in range(LINES):
+            count = self._counts[symbol * LINES + line] + (lines >> line & 1) * change
+            if count == 5:
+                if self._cards >> symbol & 1:
+                    return 8 * _FIVE  # two sure points, which nothing beats
+                return int(_FIVE * (self._worth[symbol] + self._weights.EAGERNESS) >> 6)
+            value = values[count] * self._appeal[line]
+            total += value
+            if value > best:
+                best = value
+        promise = best + ((total - best) * self._weights.SECOND_LINE >> 6) >> 6
+        return int(promise * self._worth[symbol] >> 6)
+
+    def _weigh_cell(self, cell: int) -> None:
+        if cell == self._locked:
+            return
+        lines = 0
+        for line in range(LINES):
+            lines |= crosses(line, cell) << line
+        old = self._side[cell]
+        loss = 0 if old == NONE else self._promises[old] - self._promise(old, lines, -1)
+        # A cell that it overlooks is still taken for a five, or when nothing else is left.
+        overlooked = self._rng.below(_WHOLE) >= self._attention
+        cost = self._cost_of_cell(cell, lines)
         for face in range(6):
             symbol = FACES[self._cube * 6 + face]
-            if cell == self._locked or (side[cell] == NONE and not fives(side, cell, symbol)):
+            gain = 0
+            five = False
+            if symbol != old:
+                gain = self._promise(symbol, lines, 1) - self._promises[symbol] - loss
+                five = self._most_in(lines, symbol) == 4
+            if old == NONE and not five:
                 continue
-            gain = self._worth(cell, symbol) - self._worth(cell, side[cell])
-            gain = gain * 8 + self._rng.below(8)
+            if not five:
+                gain -= overlooked * _FIVE
+                if self._threats:
+                    gain -= (cost + self._threats.gift(cell, face)) * self._care >> 6
+            gain = gain * 4 + self._rng.below(4)
             if gain > self._best:
                 self._best = gain
                 self._move = cell * 6 + face
-        return self._move if self._next == CELLS else NONE
 
-    def _worth(self, cell: int, symbol: int) -> int:
-        worth = 0
+    def _most_in(self, lines: int, symbol: int) -> int:
+        most = 0
         for line in range(LINES):
-            if crosses(line, cell):
-                worth += _STEP[count(self._side, line, symbol) - (self._side[cell] == symbol)]
-        return worth * 2 if symbol == self._card or symbol == self._other_card else worth
+            if lines >> line & 1:
+                most = max(most, self._counts[symbol * LINES + line])
+        return most
+
+    def _cost_of_cell(self, cell: int, lines: int) -> int:
+        if not self._threats:
+            return 0
+        cost = self._threats.handing_over(cell)
+        favourite = self._promises.index(max(self._promises))
+        if self._side[cell] != favourite and self._most_in(lines, favourite) >= 2:
+            # I will want this cell later, and then hand over whatever I leave in it now.
+            cost += (self._threats.holding() - cost) * self._weights.FORESIGHT >> 6
+        return cost
+
+
+def adviser(view: View) -> Computer:
+    """Thinks about a person's turn from their view alone. It builds, as a child can follow that."""
+    computer = Computer(_HINT)
+    computer.start(view.side, view.cards[view.seat * 2], view.cards[view.seat * 2 + 1], 0)
+    computer.note_turn(view.side, view.hand // 6, view.locked)
+    return computer

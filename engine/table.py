@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from engine.computer import Computer
     from engine.game import Game
 
-LEVELS = ("normal",)
+LEVELS = ("easy", "normal", "hard", "expert")
 _COMPUTER_SEAT = const(1)
 
 

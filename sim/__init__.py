@@ -1,1 +1,1 @@
-"""The desktop side of Cube Match. Only the `cubematch` command and `sim.arena.bot` are public."""
+"""The desktop side of Cube Match. Only the `cubematch` command and `sim.arena` are public."""

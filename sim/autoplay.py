@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from engine.computer import Computer
+from engine.computer import adviser
 from engine.cubes import NONE
-from engine.table import LEVELS
 from sim.simulator import Simulator
 
 _MOST_STEPS = 2000
@@ -73,7 +72,8 @@ class Player:
 
     def start(self, level: str | None = "normal", kind: str = "standard") -> None:
         """From the title into a game; with no level, one for two players."""
-        self.pick("title.play", "players.one" if level else "players.two", f"kind.{kind}")
+        who = ["players.one", f"level.{level}"] if level else ["players.two"]
+        self.pick("title.play", *who, f"kind.{kind}")
 
     def aim(self, cell: int, face: int) -> None:
         """From the start of a turn to just before the push."""
@@ -81,10 +81,7 @@ class Player:
         self.press(_steps(self.simulator.app.session.cursor, cell, 5, 5))
 
     def good_move(self) -> tuple[int, int]:
-        view = self.view
-        computer = Computer(LEVELS.index("normal"))
-        computer.start(view.side, view.cards[view.seat * 2], view.cards[view.seat * 2 + 1], 0)
-        computer.note_turn(view.side, view.hand // 6, view.locked)
+        computer = adviser(self.view)
         while (move := computer.think()) == NONE:
             pass
         return divmod(move, 6)

@@ -38,6 +38,18 @@ def ready_to_match(game, symbol=7, cards=(0, 1, 2, 3)):
     return ROW[4] * 6 + game.round.hand % 6
 
 
+def change_secrets(game, seat, rng, keep=()):
+    """Swap every cube but those in `keep` for another that shows this seat the same face."""
+    now = game.round
+    far_before = bytes(now.sides[1 - seat])
+    for cell, symbol in enumerate(now.sides[seat]):
+        if symbol != NONE and cell not in keep:
+            put(game, seat, cell, rng.choice(poses_of(symbol)))
+    for card in range(4) if game.kind else (2 - seat * 2, 3 - seat * 2):
+        now.cards[card] = rng.choice(sorted(set(range(15)) - set(now.cards)))
+    assert bytes(now.sides[1 - seat]) != far_before
+
+
 def state(game):
     now = game.round
     return (

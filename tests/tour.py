@@ -11,6 +11,8 @@ def tour(player):
     player.pick("title.play")
     yield "players"
     player.pick("players.one")
+    yield "level"
+    player.pick("level.normal")
     yield "kind"
     player.pick("kind.standard")
     yield "opening"
@@ -29,6 +31,9 @@ def tour(player):
     yield "choose-slot"
     player.press("start")
     yield "pause"
+    player.pick("pause.hint")
+    yield "hint"
+    player.press("start")
     game_of(player).until_offer = 0
     player.simulator.app.session.table._update_views()
     player.press("a")

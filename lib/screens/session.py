@@ -30,6 +30,7 @@ class Session:
         self.seat = NONE if self.shared else 0  # whose secrets the screen may show
         self.news = True  # the last move has not been acted out for this seat yet
         self.cursor = 12
+        self.hint = NONE  # a move to start the turn on
 
     def view(self) -> View:
         """The holder's view. While the device changes hands, read only what is public from it."""
@@ -39,6 +40,7 @@ class Session:
         """Apply a move, or raise IllegalMove and change nothing."""
         self.table.play(move)
         self.news = True
+        self.hint = NONE
         if self.shared and move >= NEW_DEAL:
             self.seat = NONE
 

@@ -1,5 +1,5 @@
-"""Bots against bots. `bot` is public; docs/computer.md describes the interface."""
+"""Bots against bots. `bot` and `CUBES` are public; docs/computer.md describes the interface."""
 
-from sim.arena._bots import bot
+from sim.arena._bots import CUBES, bot
 
-__all__ = ["bot"]
+__all__ = ["CUBES", "bot"]

@@ -12,9 +12,12 @@ from pathlib import Path
 from typing import Protocol
 
 from engine.computer import Computer
-from engine.cubes import NONE
+from engine.cubes import FACES, NONE
+from engine.rng import SEED_LIMIT
 from engine.table import LEVELS
 from sim.errors import UserError
+
+CUBES = tuple(tuple(FACES[first : first + 6]) for first in range(0, len(FACES), 6))
 
 Side = Sequence[int | None]
 
@@ -34,7 +37,7 @@ class _ComputerBot:
         self._computer = computer
 
     def start(self, side: Side, cards: Sequence[int], seed: int) -> None:
-        self._computer.start(_packed(side), cards[0], cards[1], seed)
+        self._computer.start(_packed(side), cards[0], cards[1], seed % SEED_LIMIT)
 
     def move(self, side: Side, cube: int, locked: int | None) -> tuple[int, int]:
         self._computer.note_turn(_packed(side), cube, NONE if locked is None else locked)

@@ -5,7 +5,7 @@ import pytest
 from engine.cubes import NONE
 from sim.art.drawings import SOURCES, read
 from sim.boards import BUTTONS
-from tests.rigging import game_of, stage_match, state
+from tests.rigging import game_of, ready_to_match, redraw, stage_match, state
 
 CAST = list(read(SOURCES / "cast18.txt").values())
 
@@ -152,3 +152,43 @@ def test_a_press_skips_the_reveal_but_not_its_result(player):
     assert player.simulator.app.scene == "reveal" and not player.simulator.is_settled()
     player.simulator.tap("a")
     assert player.simulator.is_settled() and "2 points for Sun!" in player.texts()
+
+
+@pytest.mark.parametrize("level", ["easy", "hard", "expert"])
+@pytest.mark.parametrize("kind", ["standard", "five_minute"])
+def test_every_level_plays_a_round_of_both_games(player, level, kind):
+    player.start(level, kind)
+    player.play_until("reveal")
+    assert player.simulator.app.session.name(1) == level and sum(game_of(player).scores) > 0
+
+
+def test_pausing_while_the_computer_thinks_works_at_once_and_does_not_change_its_move(power_on):
+    games = []
+    for interrupted in (False, True):
+        player = power_on()
+        player.start("expert")
+        simulator = player.simulator
+        simulator.tap("a")
+        while simulator.app.mood != simulator.loader.modules["screens.flow"].THINKING:
+            simulator.step()
+        simulator.step(70)
+        if interrupted:
+            simulator.tap("start")
+            assert simulator.app.scene == "pause" and "Give me a hint" not in player.texts()
+        player.press("a" * interrupted)
+        games.append(state(game_of(player)))
+    assert games[0] == games[1]
+
+
+@pytest.mark.parametrize("level", ["easy", None])
+def test_a_hint_sets_up_the_winning_push(player, level):
+    player.start(level)
+    while player.scene != "play" or player.view.opening:
+        player.advance()
+    ready_to_match(game_of(player))
+    redraw(player)
+    seat = player.view.seat
+    player.press("start")
+    player.pick("pause.hint")
+    player.press("a")
+    assert player.scene == "reveal" and player.view.caller == seat

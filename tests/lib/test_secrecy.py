@@ -4,22 +4,12 @@ import random
 
 import pytest
 
-from engine.cubes import FACES, NONE, mirror
-from tests.rigging import game_of, poses_of, put
+from engine.cubes import FACES, mirror
+from tests.rigging import change_secrets, game_of, put
 
 
-def change_secrets(player, seat, rng, keep):
-    """Swap every cube but those in `keep` for another that shows this seat the same face."""
-    game = game_of(player)
-    now = game.round
-    far_before = bytes(now.sides[1 - seat])
-    for cell, symbol in enumerate(now.sides[seat]):
-        if symbol != NONE and cell not in keep:
-            put(game, seat, cell, rng.choice(poses_of(symbol)))
-    hidden = range(4) if game.kind else (2 - seat * 2, 3 - seat * 2)
-    for card in hidden:
-        now.cards[card] = rng.choice(sorted(set(range(15)) - set(now.cards)))
-    assert bytes(now.sides[1 - seat]) != far_before
+def alter(player, seat, keep=()):
+    change_secrets(game_of(player), seat, random.Random(1), keep)
     player.simulator.app.session.table._update_views()
 
 
@@ -38,13 +28,13 @@ def test_a_whole_turn_from_curtain_to_curtain_shows_no_secret(power_on, kind, se
     for altered in (False, True):
         player = power_on(seed=5)
         player.start(None, kind)
-        for _ in range(4 + 2 * (1 - seat) - 2):
+        for _ in range(4 - 2 * seat):
             player.advance()
         assert player.scene == "curtain" and game_of(player).round.turn == seat
         player.simulator.app.session.cursor = 22
         if altered:
-            change_secrets(player, seat, random.Random(1), keep=())
-        films.append(film(player, "a right down a left b up a right start a a a"))
+            alter(player, seat)
+        films.append(film(player, "a right down a left b up a right start down a b a start a a a"))
         assert player.scene == "curtain"
     assert len(set(films[0])) > 30 and films[0] == films[1]
 
@@ -57,7 +47,7 @@ def test_the_computers_push_shows_no_secret(power_on):
         table = player.simulator.app.session.table
         table.think = lambda: 7 * 6  # the same push in both, as a push is public
         if altered:
-            change_secrets(player, 0, random.Random(1), keep=(0, mirror(7)))
+            alter(player, 0, keep=(0, mirror(7)))
         films.append(film(player, "start a a"))
         assert player.view.locked == mirror(7)
     assert len(set(films[0])) > 20 and films[0] == films[1]

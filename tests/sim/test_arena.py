@@ -65,3 +65,10 @@ def test_a_broken_bot_gets_a_clear_message_and_costs_no_record(cubematch, source
 def test_an_unknown_level_names_the_known_ones():
     with pytest.raises(ValueError, match="normal"):
         bot("impossible")
+
+
+def test_the_bot_in_the_docs_plays(cubematch):
+    page = (Path(__file__).parents[2] / "docs" / "computer.md").read_text(encoding="utf-8")
+    Path("lucky.py").write_text(page.split("```python")[1].split("```")[0])
+    status, printed = cubematch("arena", "lucky.py:Lucky", "easy", "--rounds", 5)
+    assert status == 0 and "5 rounds" in printed

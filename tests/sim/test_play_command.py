@@ -9,7 +9,7 @@ from PIL import Image
 
 from sim.paths import DRIVE
 
-INTO_A_GAME = "a a a a"
+INTO_A_GAME = "a a a a a"
 
 
 def test_the_same_seed_and_keys_give_the_same_picture(cubematch):

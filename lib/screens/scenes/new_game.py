@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.cubes import NONE
+from engine.table import LEVELS
 from screens.parts.card import Card
 from screens.parts.menu import BACK, choose, page
 from screens.sheets import SILVER, Sheet
@@ -10,8 +11,11 @@ from screens.words import word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from screens.app import App
     from screens.flow import Script
+    from screens.stage import Stage
 
 
 def run(app: App) -> Script[str]:
@@ -20,10 +24,16 @@ def run(app: App) -> Script[str]:
         players = yield from _ask_players(app, players)
         if players == BACK:
             return "title"
-        kind = yield from _ask_kind(app)
-        if kind != BACK:
-            app.session.start(kind, NONE if players else 0)
-            return app.session.next_scene()
+        level = NONE
+        while True:
+            if players == 0:
+                level = yield from _ask_level(app, 0 if level == NONE else level)
+            kind = BACK if level == BACK else (yield from _ask_kind(app))
+            if kind != BACK:
+                app.session.start(kind, level)
+                return app.session.next_scene()
+            if level in (NONE, BACK):
+                break
 
 
 def _ask_players(app: App, players: int) -> Script[int]:
@@ -32,15 +42,30 @@ def _ask_players(app: App, players: int) -> Script[int]:
     page(stage, word("players.heading"))
     middle = stage.width // 2
     stage.picture("sun", middle - 22 * unit, 23 * unit)
-    rivals = [stage.picture(name, middle + 22 * unit, 23 * unit) for name in ("normal", "moon")]
-
-    def show_rival(index: int) -> None:
-        for other in range(len(rivals)):
-            if rivals[other].hidden != (other != index):
-                rivals[other].hidden = other != index
-
+    show_rival = _gallery(stage, ("normal", "moon"), middle + 22 * unit, 23 * unit)
     entries = [word("players.one"), word("players.two")]
     return (yield from choose(app, entries, 64 * unit, players, show_rival))
+
+
+def _ask_level(app: App, level: int) -> Script[int]:
+    stage = app.stage
+    unit = stage.unit
+    page(stage, word("level.heading"))
+    show_face = _gallery(stage, LEVELS, stage.width // 5, 45 * unit)
+    entries = [word("level." + name) for name in LEVELS]
+    return (yield from choose(app, entries, 32 * unit, level, show_face, stage.width // 4, 17))
+
+
+def _gallery(stage: Stage, names: Sequence[str], middle: int, y: int) -> Callable[[int], None]:
+    """Portraits in one place. Returns the function that picks which one shows."""
+    portraits = [stage.picture(name, middle, y) for name in names]
+
+    def show(chosen: int) -> None:
+        for index in range(len(portraits)):
+            if portraits[index].hidden != (index != chosen):
+                portraits[index].hidden = index != chosen
+
+    return show
 
 
 def _ask_kind(app: App) -> Script[int]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from engine.cubes import NONE
+from screens.flow import THINKING
 from screens.parts.menu import choose, page
 from screens.words import word
 
@@ -12,6 +14,21 @@ if TYPE_CHECKING:
 
 
 def run(app: App) -> Script[str]:
+    session = app.session
+    view = session.view()
+    keys = ["pause.resume", "pause.hint", "pause.quit"]
+    if session.next_scene() != "play" or view.hand == NONE:
+        keys.remove("pause.hint")
     page(app.stage, word("pause.heading"))
-    choice = yield from choose(app, [word("pause.resume"), word("pause.quit")], 40 * app.stage.unit)
-    return "title" if choice == 1 else app.session.next_scene()
+    choice = yield from choose(app, [word(key) for key in keys], 32 * app.stage.unit)
+    key = keys[max(choice, 0)]
+    if key == "pause.hint":
+        from engine.computer import adviser  # two people need not pay its heap until now
+
+        computer = adviser(view)
+        session.hint = NONE
+        while session.hint == NONE:
+            session.hint = computer.think()
+            yield THINKING
+        session.news = False
+    return "title" if key == "pause.quit" else session.next_scene()

@@ -135,9 +135,16 @@ class Play:
         first_pose = view.hand // 6 * 6
         face = view.hand % 6
         while True:
-            face = yield from self._choose_face(first_pose, face)
+            if session.hint == NONE:
+                face = yield from self._choose_face(first_pose, face)
+                self._advice.say(word("play.choose_slot"))
+            else:
+                session.cursor, face = divmod(session.hint, 6)
+                session.hint = NONE
+                self._advice.say(word("play.hint"))
+            self._hand.point(face)
+            self._hand.keep(face)
             symbol = FACES[first_pose + face]
-            self._advice.say(word("play.choose_slot"))
             self._refused = NONE
             while (yield from self._choose_slot(symbol)):
                 leaving = view.side[session.cursor]
@@ -168,7 +175,6 @@ class Play:
             while face == old:
                 press = yield READY
                 if press == A:
-                    hand.keep(face)
                     return face
                 face = _moved(face, press, 2, 3)
 

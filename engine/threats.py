@@ -1,0 +1,219 @@
+"""Guesses at the far side, and what each push would give the opponent.
+
+A *pattern* is a guess that certain cells of one line show one symbol over there. Its odds come from
+the cubes that may be in those cells, times how well it explains where the opponent pushed.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from micropython import const
+
+from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, NONE, SYMBOLS
+from engine.memory import DEALT, OLDEST, POSES, THEIRS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.memory import Memory
+
+_SURE = const(255)  # chances are in 255ths
+_AGES = const(8)
+_UNEXPLAINED = const(1 << 14)  # the odds of a push that serves no line
+_PASS = const(205)  # steps: each cell, then each symbol in each line
+_SLICE_WORK = const(24)  # a step and a pattern count 1, and longer loops count as they say
+_BITS = bytes(bin(pattern).count("1") for pattern in range(32))
+
+
+class Threats:
+    def __init__(self, side: bytearray, memory: Memory, weights: Any) -> None:
+        self._side = side
+        self._memory = memory
+        self._weights = weights
+        self._shows = bytearray(CELLS * SYMBOLS)  # the chance that a cell shows them a symbol
+        self._carries = bytearray(CELLS * SYMBOLS)  # the chance that its cube has it on any face
+        self._support = array("H", bytes(2 * CELLS * SYMBOLS))  # odds that they pushed for it
+        self._chances = bytearray(5)
+        self._explained = [0] * CELLS  # the summed odds of all reasons for their push there
+        self._spared = [0] * CELLS  # the danger that a push there breaks or locks
+        self._gifts = array("i", [0] * (CELLS * 6))
+        self._danger = [0] * SYMBOLS  # of their getting the symbol
+        # By symbol and age: the chance that no cube they have used since then had the symbol.
+        self._unoffered = bytearray(SYMBOLS * _AGES)
+        self.building = [0] * SYMBOLS  # the chance, in 256ths, that they have three or more
+        # Set now, as adding attributes in the middle of a game would allocate.
+        self._step = self._subset = self._work = self._cube = self._cards = self._caution = 0
+
+    def begin(self, cube: int, cards: int) -> None:
+        """`cards` has a bit for each of my own cards that I know."""
+        self._step = self._subset = 0
+        self._cube = cube
+        self._cards = cards
+        fading = self._weights.CAUTION
+        self._caution = fading[min(self._memory.turns[0] // 4, len(fading) - 1)]
+        for symbol in range(SYMBOLS):
+            self._danger[symbol] = self.building[symbol] = 0
+        for index in range(SYMBOLS * _AGES):
+            self._unoffered[index] = _SURE
+
+    def study(self) -> bool:
+        """Do one slice of the work. True once there is none left."""
+        self._work = 0
+        while self._work < _SLICE_WORK:
+            if self._step == 2 * _PASS:
+                return not self._work
+            step = self._step % _PASS - CELLS
+            second_pass = self._step >= _PASS
+            if step >= 0:
+                self._weigh_patterns(step // SYMBOLS, step % SYMBOLS, second_pass)
+            elif second_pass:
+                self._spread(step + CELLS, self._carries)
+            else:
+                self._survey(step + CELLS)
+            self._step += not self._subset
+            self._work += 1
+        return False
+
+    def handing_over(self, cell: int) -> int:
+        """What it costs me to give them the cube in a cell."""
+        cost = 0
+        for symbol in range(SYMBOLS):
+            cost += self._carries[cell * SYMBOLS + symbol] * self._danger[symbol]
+        return (cost >> 8) - self._spared[cell]
+
+    def holding(self) -> int:
+        """What it will cost to hand over the cube that I hold, once it is in the grid."""
+        cost = 0
+        for face in range(6):
+            cost += self._danger[FACES[self._cube * 6 + face]]
+        return cost
+
+    def gift(self, cell: int, face: int) -> int:
+        """What it costs me that the face opposite `face` lands on their side."""
+        return self._gifts[cell * 6 + (face ^ 1)]
+
+    def _survey(self, cell: int) -> None:
+        row = cell * SYMBOLS
+        for index in range(row, row + SYMBOLS):
+            self._support[index] = 0
+        for face in range(6):
+            self._gifts[cell * 6 + face] = 0
+        self._explained[cell] = _UNEXPLAINED
+        self._spared[cell] = 0
+        self._spread(cell, self._shows)
+        self._spread(cell, self._carries)
+        if self._memory.filled_by[cell] == THEIRS:
+            for symbol in range(SYMBOLS):
+                lacking = 256 - self._carries[row + symbol]
+                for age in range(self._memory.ages[cell] + 1, _AGES if lacking < 256 else 0):
+                    index = symbol * _AGES + age
+                    self._unoffered[index] = self._unoffered[index] * lacking >> 8
+
+    def _spread(self, cell: int, table: bytearray) -> None:
+        """Fill a cell's row of `_shows` or `_carries`, favouring cubes that explain the push."""
+        row = cell * SYMBOLS
+        for index in range(row, row + SYMBOLS):
+            table[index] = 0
+        near = self._side[cell]
+        cubes = 0 if near == NONE else self._memory.cubes[cell]
+        total = 0
+        self._work += 4
+        for sharing in (False, True):
+            for index in range(near * 10, near * 10 + 10 if cubes else 0):
+                pose = POSES[index]
+                if not cubes >> pose // 6 & 1:
+                    continue
+                far = row + FACES[pose ^ 1]
+                odds = self._weights.WHIM + self._support[far]
+                if not sharing:
+                    total += odds
+                elif table is self._shows:
+                    table[far] = _SURE * odds // total
+                else:
+                    for face in range(pose // 6 * 6, pose // 6 * 6 + 6):
+                        table[row + FACES[face]] += _SURE * odds // total
+
+    def _weigh_patterns(self, line: int, symbol: int, second_pass: bool) -> None:
+        """The first pass sums the odds that compete for each push; the second shares them out."""
+        start = LINE_START[line]
+        stride = LINE_STEP[line]
+        chances = self._chances
+        sure = maybe = dealt = theirs = 0  # places in the line, a bit each
+        quiet = OLDEST  # turns since the line changed
+        for place in range(5):
+            cell = start + place * stride
+            quiet = min(quiet, self._memory.ages[cell])
+            chances[place] = chance = self._shows[cell * SYMBOLS + symbol]
+            if chance:
+                sure |= (chance == _SURE) << place
+                maybe |= (chance != _SURE) << place
+                dealt |= (self._memory.filled_by[cell] == DEALT) << place
+                theirs |= (self._memory.filled_by[cell] == THEIRS) << place
+        if not (theirs or (second_pass and sure)):
+            return
+        while True:
+            pattern = sure | self._subset
+            # The set-up never puts three in a line, and five would have been called.
+            if 2 <= _BITS[pattern] <= 4 and _BITS[pattern & dealt] <= 2:
+                odds = self._odds(pattern, theirs, self._unoffered[symbol * _AGES + quiet])
+                total = _UNEXPLAINED
+                for place in range(5):
+                    if (pattern & theirs) >> place & 1:
+                        cell = start + place * stride
+                        if not second_pass:
+                            self._explained[cell] += odds
+                            index = cell * SYMBOLS + symbol
+                            self._support[index] = min(self._support[index] + (odds >> 8), 0xFFFF)
+                        total = max(total, self._explained[cell])
+                belief = odds // (total >> 8) if second_pass else 0
+                if belief:
+                    self._charge(line, symbol, pattern, belief)
+            # The next subset of `maybe`. A full slice leaves off here, and the next one goes on.
+            self._subset = (self._subset - maybe) & maybe
+            if not self._subset or self._work >= _SLICE_WORK:
+                return
+
+    def _odds(self, pattern: int, theirs: int, unoffered: int) -> int:
+        weights = self._weights
+        odds = 1 << 20
+        self._work += 1
+        for place in range(5):
+            chance = self._chances[place]
+            odds = odds * (chance if pattern >> place & 1 else 256 - chance) >> 8
+        size = _BITS[pattern] - 2
+        odds = odds * (unoffered + ((256 - unoffered) * weights.SPURNED[size] >> 6)) >> 8
+        pushes = _BITS[pattern & theirs]
+        if not pushes:
+            return min(odds >> 6, _UNEXPLAINED)
+        return int(
+            ((odds >> 6) * weights.PURPOSE[size] >> 3) * weights.PERSISTENCE[pushes - 1] >> 4
+        )
+
+    def _charge(self, line: int, symbol: int, pattern: int, belief: int) -> None:
+        """Book a pattern that is believed `belief` in 256 against the pushes that would feed it."""
+        weights = self._weights
+        size = _BITS[pattern]
+        self._work += 2
+        # Their five of my card is my steal, so I am glad to help with it.
+        harm = -weights.BAIT[size - 2]
+        if not self._cards >> symbol & 1:
+            harm = weights.HARM[size - 2] * self._caution >> 8
+        harm = harm * belief >> 8
+        self._danger[symbol] += harm
+        if size > 2:
+            self.building[symbol] += belief
+        face = 5
+        while face >= 0 and FACES[self._cube * 6 + face] != symbol:
+            face -= 1
+        for place in range(5):
+            cell = LINE_START[line] + place * LINE_STEP[line]
+            handed = harm * self._carries[cell * SYMBOLS + symbol] >> 8
+            if pattern >> place & 1:
+                # Knocked out, the cube only goes to another cell of the same line.
+                self._spared[cell] += handed + (harm * weights.BREAK[size - 2] >> 6)
+                continue
+            self._spared[cell] += handed * weights.LOCK[size - 2] >> 6
+            if face >= 0:
+                self._gifts[cell * 6 + face] += harm

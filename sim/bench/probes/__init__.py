@@ -1,0 +1,1 @@
+"""Code that runs inside the 32-bit MicroPython, beside what it measures."""

@@ -1,0 +1,79 @@
+"""The opponents that the weights are tuned against: varied, so that no one quirk pays."""
+
+from __future__ import annotations
+
+import random
+from types import SimpleNamespace
+from typing import Any
+
+from engine import weights
+from engine.computer import Computer
+from engine.cubes import CELLS, FACES, LINES, NONE, count, crosses
+
+_EXPERT = 3
+_LINES_AT = [[line for line in range(LINES) if crosses(line, cell)] for cell in range(CELLS)]
+
+
+class Person:
+    """A plausible player with a temperament drawn by lot. It follows the Computer's calls."""
+
+    def __init__(self, rng: random.Random, watchful: bool) -> None:
+        self._rng = rng
+        self._greed = rng.uniform(3.5, 7)  # how much more each further cube in a line counts
+        self._love_of_cards = rng.choice((1, 2, 3, 4))
+        self._slips = rng.choice((0, 0, 0, 0.15, 0.4))  # the part of the cells it overlooks
+        self._alarm = rng.choice((2, 3, 3, 3)) if watchful else 9  # pushes in a line, to block it
+        self._nerve = rng.choice((0, 0, 0.3))  # how often it builds on regardless
+        self._blocks_holes = rng.random() < 0.3
+
+    def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
+        self._cards = (card, other_card)
+        self._theirs = bytearray(CELLS)
+
+    def note_turn(self, side: bytearray, cube: int, locked: int) -> None:
+        self._side, self._cube, self._locked = side, cube, locked
+        if locked != NONE:
+            self._theirs[locked] = 1
+
+    def note_own_push(self, move: int) -> None:
+        self._theirs[move // 6] = 0
+
+    def think(self) -> int:
+        side, rng = self._side, self._rng
+        hot = max(range(LINES), key=lambda line: count(self._theirs, line, 1))
+        alarmed = count(self._theirs, hot, 1) >= self._alarm and rng.random() >= self._nerve
+        options = []
+        for cell in range(CELLS):
+            if cell == self._locked:
+                continue
+            blocks = alarmed and crosses(hot, cell) and (self._theirs[cell] or self._blocks_holes)
+            bias = 1e4 * blocks - 1e4 * (rng.random() < self._slips) - self._value(cell, side[cell])
+            for face in range(6):
+                symbol = FACES[self._cube * 6 + face]
+                if side[cell] != symbol and any(
+                    count(side, n, symbol) == 4 for n in _LINES_AT[cell]
+                ):
+                    return cell * 6 + face
+                if side[cell] != NONE:
+                    options.append(
+                        (self._value(cell, symbol) + bias + rng.random(), cell * 6 + face)
+                    )
+        return max(options)[1]
+
+    def _value(self, cell: int, symbol: int) -> float:
+        value = 0.0
+        for line in _LINES_AT[cell]:
+            value += self._greed ** (count(self._side, line, symbol) - (self._side[cell] == symbol))
+        return value * (self._love_of_cards if symbol in self._cards else 1)
+
+
+def opponent(rng: random.Random, current: SimpleNamespace) -> Any:
+    lot = rng.random()
+    if lot < 0.8:
+        return Person(rng, watchful=lot > 0.5)
+    # Players that infer: the shipped one, and the one being tuned.
+    return Computer(_EXPERT, weights if lot < 0.9 else current)
+
+
+def expert(candidate: SimpleNamespace) -> Computer:
+    return Computer(_EXPERT, candidate)
