@@ -1,0 +1,1 @@
+"""Puts the game on a board's drive without losing anything that is there."""
