@@ -42,7 +42,7 @@ class Table:
         if computer is None or move >= NEW_DEAL:
             return
         if opening:
-            computer.start(view.side, view.cards[2], view.cards[3], self._round_seed())
+            self._start_computer()
         elif mover == _COMPUTER_SEAT:
             computer.note_own_push(move)
         if mover != _COMPUTER_SEAT and view.caller == NONE:
@@ -54,9 +54,12 @@ class Table:
         assert self._computer and view.turn == _COMPUTER_SEAT and view.phase == PUSHING
         return 0 if view.opening else self._computer.think()
 
-    def _round_seed(self) -> int:
-        # Too few bits to work the deal out from.
-        return (self._game.seed >> 8 & 0xFFF) << 8 | self._game.number
+    def _start_computer(self) -> None:
+        assert self._computer
+        view = self.views[_COMPUTER_SEAT]
+        # Too few bits of the seed to work the deal out from.
+        seed = (self._game.seed >> 8 & 0xFFF) << 8 | self._game.number
+        self._computer.start(view.side, view.cards[2], view.cards[3], seed)
 
     def _update_views(self) -> None:
         for view in self.views:

@@ -46,8 +46,8 @@ class Player:
     def view(self) -> Any:
         return self.simulator.app.session.view()
 
-    def word(self, key: str, filling: object = "") -> str:
-        return str(self.simulator.loader.modules["screens.words"].word(key, filling))
+    def word(self, key: str, *fillings: object) -> str:
+        return str(self.simulator.loader.modules["screens.words"].word(key, *fillings))
 
     def texts(self) -> list[str]:
         root = self.simulator.app.stage.root

@@ -5,8 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 
-from sim.commands import Parser, arena, play
+from sim.commands import Parser, arena, bench, bundle, install, play
 from sim.errors import UserError
+
+_COMMANDS = {"install": install, "bundle": bundle, "arena": arena, "bench": bench}
 
 
 def _parser() -> Parser:
@@ -15,7 +17,7 @@ def _parser() -> Parser:
     )
     play.describe(parser)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
-    for name, command in {"arena": arena}.items():
+    for name, command in _COMMANDS.items():
         command.describe(
             commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         )

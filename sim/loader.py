@@ -5,8 +5,9 @@ import __future__
 
 import builtins
 import importlib
+import io
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
@@ -53,8 +54,9 @@ class Loader:
         self._drive = drive
         self._complete = complete
         self.modules: dict[str, Any] = {}  # the device's sys.modules
-        self._firmware: dict[str, Any] = {"sys": SimpleNamespace(modules=self.modules)}
-        self._builtins = {**vars(builtins), "__import__": self._import}
+        self._firmware: dict[str, Any] = {}
+        self.serial = io.StringIO()  # what the device prints
+        self._builtins = {**vars(builtins), "print": partial(print, file=self.serial)}
 
     def stand_in(self, name: str) -> Any:
         if name not in self._firmware:

@@ -15,16 +15,13 @@ from sim.errors import UserError
 from sim.loader import Loader
 from sim.paths import DRIVE
 from sim.screen import Screen
+from sim.settings import Settings, wiring_of
 
 _MOST_FRAMES_TO_SETTLE = 5000
 
 
 class GameCrashed(Exception):
     """The device code raised an exception, which is this one's cause."""
-
-
-class _PowerOff(BaseException):
-    """Unwinds the device's thread. Device code catches only Exception."""
 
 
 class Simulator:
@@ -34,15 +31,23 @@ class Simulator:
     seed and presses give the same frames on any machine.
     """
 
-    def __init__(self, board: Board, seed: int | None = None, drive: Path | None = None) -> None:
+    def __init__(self, board: Board, seed: int | None = None, drive: Path | None = None, settings: Settings | None = None, nvm: bytearray | None = None) -> None:
+        """`drive` is an installed one to run from. `nvm` is changed in place."""
         self.board = board
-        self.screen = Screen(*board.size)
+        self.wiring = board.wiring or wiring_of(settings or {})
+        self.forgives_errors = False  # lets the game recover from an error, as on a board
         self.loader = Loader(drive or DRIVE, complete=drive is not None)
         self.on_frame: Callable[[], None] = lambda: None
         self.chip = chip = self.loader.stand_in("chip")
         chip.board_id = board.id
         chip.pin_names = board.pins
-        chip.screen = self.screen
+        chip.platform = board.platform
+        chip.display_size = board.size
+        chip.settings = settings or {}
+        chip.modules = self.loader.modules
+        chip.flash = bytearray(b"\xff" * board.nvm_size) if nvm is None else nvm
+        chip.flash_written = lambda: None
+        chip.make_screen = Screen
         chip.noise = random.Random(seed).randbytes
         chip.end_frame = self._end_frame
         self._device_may_run = threading.Semaphore(0)
@@ -64,6 +69,13 @@ class Simulator:
         self._thread.join()
 
     @property
+    def screen(self) -> Screen:
+        if self.chip.screen is None:
+            self.step()  # the device code opens the display
+        screen: Screen = self.chip.screen
+        return screen
+
+    @property
     def app(self) -> Any:
         """The game's App, as the REPL would find it; None while there is none."""
         return getattr(self.loader.modules.get("__main__"), "app", None)
@@ -73,14 +85,13 @@ class Simulator:
             if self._failure is None:
                 self._device_may_run.release()
                 self._host_may_run.acquire()
-            if self._failure is not None:
-                raise GameCrashed("the game stopped with an error") from self._failure
+            self._raise_failure()
             self.on_frame()
 
     def hold(self, button: str, down: bool = True) -> None:
-        if button not in self.board.wiring:
-            raise UserError(f"the {self.board.id} has no {button} button")
-        self.chip.set_contact(self.board.wiring[button], down)
+        if button not in self.wiring:
+            raise UserError(f"this handheld has no {button} button")
+        self.chip.set_contact(self.wiring[button], down)
 
     def tap(self, button: str) -> None:
         """Press and release, whatever the screen is doing."""
@@ -109,6 +120,17 @@ class Simulator:
     def picture(self) -> Image.Image:
         return self.screen.picture()
 
+    def _raise_failure(self) -> None:
+        if isinstance(self._failure, SystemExit):  # the game has said why it cannot start
+            raise UserError(self.loader.serial.getvalue().strip())
+        if isinstance(self._failure, UserError):
+            raise self._failure
+        errors = [] if self.forgives_errors else self.chip.errors
+        if errors and isinstance(errors[0], UserError):  # from the desktop's side of a stand-in
+            raise errors[0]
+        if errors or self._failure:
+            raise GameCrashed("the game stopped with an error") from (errors or [self._failure])[0]
+
     def _end_frame(self) -> None:
         self._host_may_run.release()
         self._wait_for_host()
@@ -116,7 +138,7 @@ class Simulator:
     def _wait_for_host(self) -> None:
         self._device_may_run.acquire()
         if not self._powered:
-            raise _PowerOff
+            raise self.chip.PowerCut
 
     def _run_device(self) -> None:
         try:
@@ -124,8 +146,6 @@ class Simulator:
             self.loader.run("boot.py")
             self.loader.run("code.py")
             raise RuntimeError("code.py ended")
-        except _PowerOff:
-            pass
         except BaseException as failure:
             self._failure = failure
             self._host_may_run.release()

@@ -130,7 +130,7 @@ class Window:
         pygame.display.flip()
 
     def _hold(self, button: str, down: bool) -> None:
-        if button in self._simulator.board.wiring and down != (button in self._held):
+        if button in self._simulator.wiring and down != (button in self._held):
             self._held ^= {button}
             self._simulator.hold(button, down)
 

@@ -8,6 +8,10 @@ from supervisor import ticks_ms
 
 from handheld.ticks import since
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.stick import Stick
+
 # Directions come first: 0 is no press, and anything below A repeats.
 UP = const(1)
 DOWN = const(2)
@@ -28,8 +32,10 @@ class Buttons:
     """`meanings` gives the button of each key number."""
 
     def __init__(
-        self, keys: keypad.Keys | keypad.ShiftRegisterKeys, meanings: tuple[int, ...]
+        self, keys: keypad.Keys | keypad.ShiftRegisterKeys, meanings: tuple[int, ...], stick: Stick | None = None
     ) -> None:
+        self._stick = stick
+        self._tilt = 0
         self._keys = keys
         self._meanings = meanings
         self._event = keypad.Event()
@@ -44,6 +50,13 @@ class Buttons:
             button = self._meanings[self._event.key_number]
             if self._change(button, self._event.pressed):
                 return button
+        tilt = self._stick.direction(self._tilt) if self._stick else 0
+        if tilt != self._tilt:
+            self._change(self._tilt, False)
+            self._tilt = tilt
+            if tilt:
+                self._change(tilt, True)
+                return tilt
         button = self._last
         if not self.held >> button & 1 or since(self._last_at) < self._delay:
             return 0

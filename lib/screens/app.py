@@ -13,6 +13,7 @@ from handheld import unload
 from handheld.buttons import START, A
 from handheld.ticks import since
 from screens.flow import BUSY, FLOURISH, SHOW, THINKING
+from screens.keeper import Keeper
 from screens.session import Session
 from screens.stage import Stage
 
@@ -23,22 +24,26 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(30)
 # Scenes import these as they need them, and they leave the heap with the scene.
-_PASSING = ("screens.scenes.", "screens.parts.", "adafruit_displayio_layout.layouts.")
+_PASSING = ("screens.scenes.", "screens.parts.", "engine.restore", "adafruit_displayio_layout.layouts.")
 
 
 class App:
-    def __init__(self, handheld: Handheld) -> None:
+    def __init__(self, handheld: Handheld, resume: bool = False) -> None:
         self.handheld = handheld
         self.stage = Stage(handheld.display)
-        self.session = Session()
+        self.keeper = Keeper(handheld)
+        self.session = Session(self.keeper)
         self.mood = BUSY  # what the scene yielded last
         self.pausable = False  # a scene sets this if Start may interrupt it
-        self.scene = "title"
+        self.scene = "newer_save" if self.keeper.newer else "title"
+        if resume and self.keeper.parked:
+            self.session.resume()
+            self.scene = self.session.next_scene()
         self._script: Script[str] | None = None
 
     def frame(self) -> None:
         began = ticks_ms()
-        press = self.handheld.buttons.poll()
+        press = self._poll()
         mood = self.mood
         if press >= START and self.pausable:
             self.scene = "pause"
@@ -57,6 +62,17 @@ class App:
         self.handheld.display.refresh()
         while self.mood != THINKING and since(began) < _FRAME_MS:
             time.sleep(0.005)
+
+    def _poll(self) -> int:
+        handheld = self.handheld
+        press = handheld.buttons.poll()
+        if press and handheld.backlight.wake():
+            handheld.buttons.forget()  # the press that wakes the screen does nothing else
+            return 0
+        handheld.backlight.update()
+        if handheld.backlight.idle:
+            self.keeper.note_idle()
+        return press
 
     def _step(self, press: int | None) -> None:
         if self._script:

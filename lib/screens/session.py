@@ -7,10 +7,12 @@ import os
 from engine.cubes import NONE
 from engine.game import MATCHED, NEW_DEAL, OFFERING, Game
 from engine.table import LEVELS, Table
+from handheld import unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.view import View
+    from screens.keeper import Keeper
 
 
 def fresh_seed() -> int:
@@ -21,8 +23,24 @@ def fresh_seed() -> int:
 class Session:
     table: Table
 
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+
     def start(self, kind: int, level: int) -> None:
+        self.leave()
         self.sit_down(Table(Game(kind, fresh_seed()), level))
+        self._keeper.begin(self.table)
+
+    def resume(self) -> None:
+        self.sit_down(self._keeper.resume())
+
+    def leave(self) -> None:
+        """Put the game away, and free the heap that it and the computer took."""
+        self._keeper.park()
+        if hasattr(self, "table"):
+            del self.table
+        for name in ("computer", "memory", "threats", "weights"):
+            unload("engine." + name)
 
     def sit_down(self, table: Table) -> None:
         self.table = table
@@ -39,6 +57,7 @@ class Session:
     def play(self, move: int) -> None:
         """Apply a move, or raise IllegalMove and change nothing."""
         self.table.play(move)
+        self._keeper.note_move(move)
         self.news = True
         self.hint = NONE
         if self.shared and move >= NEW_DEAL:

@@ -12,10 +12,12 @@ _CHUNK = const(512)
 language = "en"
 
 
-def word(key: str, filling: object = "") -> str:
-    """The text of a key, with `filling` in the place of `{}`."""
+def word(key: str, *fillings: object) -> str:
+    """The text of a key, with a filling in the place of each `{}`."""
     text = look_up(language, key) or look_up("en", key)
-    return text.replace("{}", str(filling))
+    for filling in fillings:
+        text = text.replace("{}", str(filling), 1)
+    return text
 
 
 def look_up(code: str, key: str) -> str:

@@ -11,12 +11,12 @@ from collections.abc import Iterable
 from PIL import Image
 
 from sim.art import shapes
-from sim.art.drawings import SOURCES, blank, palette, read
+from sim.art.drawings import SOURCES, blank, doubled, palette, read
 from sim.errors import UserError
 from sim.paths import DRIVE
 
 TARGET = DRIVE / "lib" / "screens" / "art"
-FIGURE_IN_CELL = {23: 18}
+FIGURE_IN_CELL = {18: 15, 23: 18, 34: 30, 43: 36}
 _GLYPH = (7, 10)
 
 
@@ -62,7 +62,9 @@ def build() -> dict[str, bytes]:
         files[f"cubes{cell}"] = _sheet(shapes.cubes(cell), extra=measures)
         files[f"cards{cell}"] = _sheet(shapes.cards(cell)[:2])
         files[f"flip{cell}"] = _sheet(shapes.cards(cell))
-    files["icons1"] = _sheet(_source("icons", (9, 9)).values())
-    for name, picture in {**_source("portraits", (32, 32)), **_source("logo", (112, 40))}.items():
-        files[f"{name}1"] = _sheet([picture])
+    pictures = {**_source("portraits", (32, 32)), **_source("logo", (112, 40))}
+    sheets = {name: [picture] for name, picture in pictures.items()}
+    for name, tiles in {**sheets, "icons": list(_source("icons", (9, 9)).values())}.items():
+        files[f"{name}1"] = _sheet(tiles)
+        files[f"{name}2"] = _sheet(map(doubled, tiles))
     return {f"{name}.bin": content for name, content in files.items()}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from PIL import Image
@@ -57,3 +58,17 @@ def read(path: Path) -> dict[str, Image.Image]:
         drawings[name] = blank(len(block[0]), len(block))
         drawings[name].frombytes(bytes(color(letter) for row in block for letter in row))
     return drawings
+
+
+def doubled(drawing: Image.Image) -> Image.Image:
+    """Twice the size, with diagonals smoothed and no new colours (the Scale2x rule)."""
+    framed = drawing.crop((-1, -1, drawing.width + 1, drawing.height + 1))
+    result = blank(drawing.width * 2, drawing.height * 2)
+    for y, x, down, right in product(range(drawing.height), range(drawing.width), (0, 1), (0, 1)):
+        own, beside, behind, above, below = (
+            framed.getpixel((x + 1 + dx * (2 * right - 1), y + 1 + dy * (2 * down - 1)))
+            for dx, dy in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))
+        )
+        corner = beside == above and beside != behind and above != below
+        result.putpixel((2 * x + right, 2 * y + down), (beside if corner else own) or 0)  # type: ignore[arg-type]
+    return result

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 class Figure:
     what: str
     measured: int
-    budget: int
+    budget: int | None
     unit: str
     timed: bool = False  # an estimate that varies with the machine, so it never fails a check
 
     @property
     def over(self) -> bool:
-        return self.measured > self.budget
+        return self.budget is not None and self.measured > self.budget

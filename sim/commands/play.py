@@ -5,9 +5,12 @@ from __future__ import annotations
 import argparse
 import sys
 import traceback
+from pathlib import Path
 
 from sim.boards import BOARDS, BUTTONS
 from sim.commands import output_file, whole_number, writing
+from sim.savefile import SaveFile
+from sim.settings import read_settings
 
 
 def _buttons(text: str) -> list[str]:
@@ -23,10 +26,11 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add(
         "--board",
         metavar="ID",
-        default="pybadge",
         choices=BOARDS,
-        help="one of %(choices)s (default: %(default)s)",
+        help="one of %(choices)s (default: pybadge, or a Pico if --settings names a display)",
     )
+    add("--settings", metavar="FILE", type=Path, help="the board's settings.toml")
+    add("--save", metavar="FILE", type=output_file(), help="keep the board's saves in this file")
     add(
         "--seed",
         metavar="N",
@@ -46,8 +50,15 @@ def describe(parser: argparse.ArgumentParser) -> None:
 def _run(options: argparse.Namespace) -> None:
     from sim.simulator import GameCrashed, Simulator  # slow to import, and only playing needs it
 
+    settings = read_settings(options.settings) if options.settings else {}
+    homemade = "CUBEMATCH_SCK" in settings or "CUBEMATCH_DISPLAY" in settings
+    board = BOARDS[options.board or ("raspberry_pi_pico" if homemade else "pybadge")]
+    saves = SaveFile(options.save, board) if options.save or not options.screenshot else None
+    nvm = saves.nvm if saves else None
     try:
-        with Simulator(BOARDS[options.board], options.seed) as simulator:
+        with Simulator(board, options.seed, settings=settings, nvm=nvm) as simulator:
+            if saves:
+                simulator.chip.flash_written = saves.store
             if options.screenshot:
                 simulator.press(options.keys)
                 with writing(options.screenshot):

@@ -5,4 +5,8 @@ from sim.firmware import busdisplay, chip
 board_id = chip.board_id
 for _name in chip.pin_names:
     globals()[_name] = chip.Pin(_name)
-DISPLAY = busdisplay.BusDisplay(None, b"", width=chip.screen.size[0], height=chip.screen.size[1])
+if chip.display_size:
+    _width, _height = chip.display_size
+    DISPLAY = busdisplay.BusDisplay(
+        None, b"", width=_width, height=_height, backlight_pin=chip.Pin("the backlight")
+    )

@@ -10,14 +10,29 @@ if TYPE_CHECKING:
 # The simulator sets these before the board starts.
 board_id: str
 pin_names: tuple[str, ...]
-screen: Any
+platform: str
+display_size: tuple[int, int] | None
+settings: dict[str, int | str]
+modules: dict[str, Any]
+flash: bytearray
+flash_written: Callable[[], None]
+make_screen: Callable[[int, int], Any]
 noise: Callable[[int], bytes]
 end_frame: Callable[[], None]
 
+screen: Any = None
+errors: list[BaseException] = []  # those that the game has printed
+writes = erases = 0
+bytes_until_cut: int | None = None  # the power fails when so many more have been programmed
+levels: dict[str, int] = {}  # of analog inputs that are part of the way
 now = 0  # milliseconds since power-on
 closed: set[str] = set()  # the switches that are pressed
 scanners: list[Callable[[], None]] = []
 _claimed: set[str] = set()
+
+
+class PowerCut(BaseException):
+    """Ends the device code wherever it is, since that catches only Exception."""
 
 
 class Pin:
@@ -34,12 +49,6 @@ def claim(*pins: Pin | None) -> None:
         if pin.name in _claimed:
             raise ValueError(pin.name + " in use")
         _claimed.add(pin.name)
-
-
-def release(*pins: Pin | None) -> None:
-    for pin in pins:
-        if pin:
-            _claimed.discard(pin.name)
 
 
 def set_contact(name: str, down: bool) -> None:

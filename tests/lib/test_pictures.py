@@ -3,14 +3,14 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from sim.boards import BOARDS
+from sim.boards import BOARDS, HANDHELDS
 from tests.tour import tour
 
 PICTURES = Path(__file__).parent.parent / "pictures"
 
 
 @pytest.mark.parametrize(
-    "board", {board.size: board.id for board in reversed(BOARDS.values())}.values()
+    "board", {board.size: board.id for board in reversed(HANDHELDS)}.values()
 )
 def test_every_screen_matches_its_reference_picture(power_on, board, request, tmp_path):
     player = power_on(board)

@@ -51,9 +51,16 @@ def _ask_level(app: App, level: int) -> Script[int]:
     stage = app.stage
     unit = stage.unit
     page(stage, word("level.heading"))
-    show_face = _gallery(stage, LEVELS, stage.width // 5, 45 * unit)
+    show_face = _gallery(stage, LEVELS, 20 * unit, 45 * unit)
+    left = 36 * unit
+    record = app.keeper.profile.record
+    for index in range(len(LEVELS)):
+        won, lost = record[index * 2 : index * 2 + 2]
+        if won or lost:
+            line = stage.text((30 + 22 * index) * unit, 1, SILVER, left, stage.width - left)
+            line.say(word("level.record", won, won + lost))
     entries = [word("level." + name) for name in LEVELS]
-    return (yield from choose(app, entries, 32 * unit, level, show_face, stage.width // 4, 17))
+    return (yield from choose(app, entries, 20 * unit, level, show_face, left - 12 * unit, 22))
 
 
 def _gallery(stage: Stage, names: Sequence[str], middle: int, y: int) -> Callable[[int], None]:

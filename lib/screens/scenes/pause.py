@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 def run(app: App) -> Script[str]:
     session = app.session
+    app.keeper.flush()
     view = session.view()
     keys = ["pause.resume", "pause.hint", "pause.quit"]
     if session.next_scene() != "play" or view.hand == NONE:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from screens.parts.menu import choose
+from screens.parts.menu import BACK, choose
 from screens.sheets import CUBE
 from screens.words import word
 
@@ -15,10 +15,15 @@ if TYPE_CHECKING:
 
 def run(app: App) -> Script[str]:
     stage = app.stage
+    app.session.leave()
     _decorate(stage)
-    while (yield from choose(app, [word("title.play")], 60 * stage.unit)) < 0:
-        stage.clear()
-        _decorate(stage)
+    keys = ["title.continue"] * bool(app.keeper.parked) + ["title.play"]
+    choice = yield from choose(app, [word(key) for key in keys], (72 - 6 * len(keys)) * stage.unit)
+    if choice == BACK:
+        return "title"
+    if keys[choice] == "title.continue":
+        app.session.resume()
+        return app.session.next_scene()
     return "new_game"
 
 

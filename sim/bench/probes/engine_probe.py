@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 _NONE = 255
 _EXPERT = 3
 table: Any = None
+_saving: list[object] = []
 
 
 def _allocated() -> int:
@@ -21,8 +22,11 @@ def _allocated() -> int:
 def begin(seed: int) -> None:
     global table
     from engine.game import STANDARD, Game
+    from engine.journal import Journal
+    from engine.save import Profile
     from engine.table import Table
 
+    _saving[:] = [Journal(bytearray(), True), Profile()]
     table = Table(Game(STANDARD, seed), _EXPERT)
 
 

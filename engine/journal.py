@@ -1,0 +1,53 @@
+"""Writes to non-volatile memory: snapshots, and after each the moves that followed it."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine import checksum
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from nvm import ByteArray
+
+MAGIC = b"\xc3CM"
+VERSION = const(1)
+WINDOW = const(4096)  # the part of nvm that is used, which is all that an RP2 has
+
+
+class Journal:
+    """`appends` says that the chip can fill blank bytes without an erase, as an RP2 can."""
+
+    def __init__(self, nvm: ByteArray | bytearray, appends: bool) -> None:
+        self.nvm = nvm
+        self.appends = appends
+        self.end = 0  # everything from here on is blank
+        self.chain = -1  # the last record's checksum, if a move may follow it
+        self._move = bytearray(3)
+
+    def add_move(self, move: int) -> bool:
+        """False if only a snapshot can record it."""
+        if not self.appends or self.chain < 0 or self.end + 3 > WINDOW:
+            return False
+        self.chain = checksum.add(self.chain, move)
+        self._move[0] = move
+        self._move[1] = self.chain >> 8
+        self._move[2] = self.chain & 255
+        self.nvm[self.end : self.end + 3] = self._move
+        self.end += 3
+        return True
+
+    def add_snapshot(self, payload: bytes, between_games: bool) -> None:
+        record = MAGIC + bytes((VERSION, len(payload) & 255, len(payload) >> 8)) + payload
+        self.chain = checksum.of(record, 0, len(record))
+        record += bytes((self.chain >> 8, self.chain & 255))
+        # Starting over erases, and a power cut then loses all. So it is done early, between games.
+        room = WINDOW // 2 if between_games else WINDOW
+        if self.appends and self.end + len(record) <= room:
+            self.nvm[self.end : self.end + len(record)] = record
+            self.end += len(record)
+            return
+        fresh = record + b"\xff" * (self.end - len(record))
+        if self.nvm[: len(fresh)] != fresh:
+            self.nvm[: len(fresh)] = fresh
+        self.end = len(record)

@@ -1,0 +1,14 @@
+"""TinyCircuits Thumby Color. Menu is Start and the left bumper is Select."""
+
+import board
+import keypad
+
+from handheld import Handheld
+from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Buttons
+
+
+def connect() -> Handheld:
+    pad = (board.BUTTON_UP, board.BUTTON_DOWN, board.BUTTON_LEFT, board.BUTTON_RIGHT)
+    face = (board.BUTTON_A, board.BUTTON_B, board.BUTTON_MENU, board.BUTTON_BUMPER_LEFT)
+    keys = keypad.Keys(pad + face, value_when_pressed=False)
+    return Handheld(board.DISPLAY, Buttons(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT)))

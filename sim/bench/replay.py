@@ -1,0 +1,58 @@
+"""Records a simulated board's inputs, and plays them again under the 32-bit MicroPython."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from sim.bytecode import MICROPYTHON, compiled
+from sim.micropython import MicroPython
+from sim.simulator import Simulator
+
+_FIRMWARE = Path(__file__).parent.parent / "firmware"
+_PROBES = Path(__file__).with_name("probes")
+_FACTS = ("board_id", "pin_names", "platform", "display_size", "settings", "flash")
+
+
+class Recording:
+    """Make it before the simulator's first frame."""
+
+    def __init__(self, simulator: Simulator) -> None:
+        self._chip = chip = simulator.chip
+        self.frames = 0
+        self._events: list[tuple[int, str, bool]] = []
+        self._noise = b""
+        self._facts = repr({name: getattr(chip, name) for name in _FACTS})
+        set_contact, noise, end_frame = chip.set_contact, chip.noise, chip.end_frame
+
+        def record_contact(name: str, down: bool) -> None:
+            self._events.append((self.frames, name, down))
+            set_contact(name, down)
+
+        def record_noise(size: int) -> bytes:
+            self._noise += noise(size)
+            return self._noise[-size:]
+
+        def count_frame() -> None:
+            self.frames += 1
+            end_frame()
+
+        chip.set_contact, chip.noise, chip.end_frame = record_contact, record_noise, count_frame
+
+    def load(self, drive: Mapping[str, bytes]) -> MicroPython:
+        """An interpreter with the stand-ins up and `probe` ready, and none of the game loaded."""
+        files = {**drive, "__future__.py": b"annotations = True", "sim/__init__.py": b""}
+        for folder, place in ((_FIRMWARE, "sim/firmware/"), (_PROBES, "")):
+            for path in folder.glob("*.py"):
+                files[f"{place}{path.stem}.mpy"] = compiled(path.name, path.read_bytes(), MICROPYTHON)
+        # The real gc stays: there it does what a board's does.
+        stand_ins = sorted({path.stem for path in _FIRMWARE.glob("*.py")} - {"__init__", "chip", "gc"})
+        python = MicroPython(files)
+        arguments = f"{self._facts}, {stand_ins}, {self._events}, {self._noise!r}"
+        python.run(f"import game_probe as probe; probe.power_on({arguments})")
+        return python
+
+    def check_outcome(self, python: MicroPython) -> None:
+        """The saves hold every deal and push, so equal saves mean that the same games were played."""
+        if python.run(f"print(probe.chip.flash == {bytes(self._chip.flash)!r})").strip() != "True":
+            raise RuntimeError("the game went differently under MicroPython")

@@ -1,0 +1,49 @@
+"""What is played while the game is measured."""
+
+from __future__ import annotations
+
+from engine.table import LEVELS
+from sim.autoplay import Player
+
+_A_WHILE = 40  # frames, for a whole blink of the cursor
+_UNTIL_DIM = 1600
+
+
+def everything(player: Player) -> None:
+    """Every screen that play can reach, with rests in which nothing is pressed."""
+    simulator = player.simulator
+    player.start("expert")
+    while player.scene != "play" or player.view.opening:
+        player.advance()
+    player.aim(player.view.locked, 0)
+    player.press("a down")
+    simulator.step(_UNTIL_DIM)
+    player.press("b b start")
+    simulator.step(_A_WHILE)
+    player.pick("pause.hint")
+    player.press("a")
+    player.leave_to_title()
+    player.pick("title.continue")
+    _finish(player)
+    player.start(None, "five_minute")
+    _finish(player)
+    player.start("expert")  # again, now that every name the game uses is in the heap
+    _finish(player)
+
+
+def _finish(player: Player) -> None:
+    while player.scene != "winner":
+        if player.scene != "play" or player.view.hand % 5 == 0:
+            player.simulator.step(_A_WHILE)
+        if player.scene == "reveal":
+            player.press("left")
+        player.advance()
+    player.simulator.step(_A_WHILE)
+    player.pick("winner.to_title")
+
+
+def one_game(player: Player, number: int) -> None:
+    """The opponents take turns, and every seventh game is a standard one."""
+    player.start((*LEVELS, None)[number % 5], "five_minute" if number % 7 else "standard")
+    player.play_until("winner")
+    player.pick("winner.to_title")

@@ -1,0 +1,35 @@
+"""Measure the game against its memory, drawing and speed budgets. Needs Node.js."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from sim.commands import whole_number
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--games",
+        metavar="N",
+        type=whole_number(2, 1000),
+        default=100,
+        help="games to play when looking for heap growth (default: %(default)s)",
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> None:
+    from sim.bench.report import figures  # slow to import, and only this command needs it
+
+    print(f"{'':58}{'measured':>9}{'budget':>9}")
+    failed = []
+    for figure in figures(options.games):
+        verdict = ("OVER" if figure.over else "ok") + (" (estimate)" if figure.timed else "")
+        budget = "" if figure.budget is None else f"{figure.budget:,}"
+        line = f"{figure.what:58}{figure.measured:9,}{budget:>9} {figure.unit:7}{verdict * bool(budget)}"
+        print(line.rstrip(), flush=True)
+        if figure.over and not figure.timed:
+            failed.append(figure.what)
+    if failed:
+        sys.exit("cubematch: over budget: " + "; ".join(failed))
