@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint art
+.PHONY: play test lint bench art
 
 play: .venv/.game
 	$(BIN)/cubematch $(ARGS)
@@ -13,6 +13,9 @@ lint: .venv/.tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: .venv/.game
+	$(BIN)/cubematch bench $(ARGS)
 
 art: .venv/.game
 	$(BIN)/python -m sim.art

@@ -108,7 +108,9 @@ def unpack_table(data: bytes) -> Table | None:
     if not data:
         return None
     game = unpack_game(data[:_GAME_SIZE])
-    _require(len(data) > _GAME_SIZE and (data[_GAME_SIZE] < len(LEVELS) or data[_GAME_SIZE] == NONE))
+    _require(
+        len(data) > _GAME_SIZE and (data[_GAME_SIZE] < len(LEVELS) or data[_GAME_SIZE] == NONE)
+    )
     table = Table(game, data[_GAME_SIZE])
     computer = table._computer
     if computer and game.round.hand != NONE:

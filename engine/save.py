@@ -1,4 +1,4 @@
-"""Turns settings and a game into bytes. `restore` reads them, and docs/saves.md gives the format."""
+"""Turns settings and a game into bytes. `restore` reads them; docs/saves.md has the format."""
 
 from __future__ import annotations
 

@@ -50,7 +50,7 @@ class Player:
         return str(self.simulator.loader.modules["screens.words"].word(key, *fillings))
 
     def texts(self) -> list[str]:
-        root = self.simulator.app.stage.root
+        root = self.simulator.loader.modules["__main__"].handheld.display.root_group
         return [_plain(layer) for layer in _layers(root) if hasattr(layer, "text")]
 
     def point_at(self, key: str) -> None:
@@ -90,6 +90,8 @@ class Player:
         """Take a turn, or press on through whatever else the game shows."""
         if self.scene == "play" and not self.view.opening:
             self.aim(*self.good_move())
+        elif self.scene == "offer":
+            self.point_at("offer.fresh_deal")
         self.press("a")
 
     def play_until(self, scene: str) -> None:

@@ -38,11 +38,41 @@ _THUMBY = _on_pins("BUTTON_", "MENU", "BUMPER_LEFT")
 _PICO = tuple(f"GP{number}" for number in (*range(23), 26, 27, 28))
 
 HANDHELDS = (
-    Board("pybadge", _SAMD51, (160, 128), _ADAFRUIT, _shift_register("b", "a", "start", "select", "right", "down", "up", "left")),
-    Board("pygamer", _SAMD51, (160, 128), (*_ADAFRUIT, "JOYSTICK_X", "JOYSTICK_Y"), _shift_register("b", "a", "start", "select") | _STICK),
-    Board("pimoroni_picosystem", "RP2040", (240, 240), (*_SWITCHES.values(), "AUDIO", "TX", "RX"), _SWITCHES),
-    Board("pajenicko_picopad", "RP2040", (320, 240), (*_SWITCHES.values(), "AUDIO", "TX", "RX"), _SWITCHES),
-    Board("tinycircuits_thumby_color", "RP2350", (128, 128), (*_THUMBY.values(), "SPEAKER", "SPEAKER_ENABLE"), _THUMBY),
+    Board(
+        "pybadge",
+        _SAMD51,
+        (160, 128),
+        _ADAFRUIT,
+        _shift_register("b", "a", "start", "select", "right", "down", "up", "left"),
+    ),
+    Board(
+        "pygamer",
+        _SAMD51,
+        (160, 128),
+        (*_ADAFRUIT, "JOYSTICK_X", "JOYSTICK_Y"),
+        _shift_register("b", "a", "start", "select") | _STICK,
+    ),
+    Board(
+        "pimoroni_picosystem",
+        "RP2040",
+        (240, 240),
+        (*_SWITCHES.values(), "AUDIO", "TX", "RX"),
+        _SWITCHES,
+    ),
+    Board(
+        "pajenicko_picopad",
+        "RP2040",
+        (320, 240),
+        (*_SWITCHES.values(), "AUDIO", "TX", "RX"),
+        _SWITCHES,
+    ),
+    Board(
+        "tinycircuits_thumby_color",
+        "RP2350",
+        (128, 128),
+        (*_THUMBY.values(), "SPEAKER", "SPEAKER_ENABLE"),
+        _THUMBY,
+    ),
 )
 # Bare boards, to which settings.toml adds a display and buttons.
 _BARE = (

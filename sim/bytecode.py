@@ -5,7 +5,7 @@ from __future__ import annotations
 import subprocess
 import tempfile
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import mpy_cross
 
@@ -21,7 +21,8 @@ def _compile(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
         given.write_bytes(source)
-        arguments = ("-s", name, "-o", str(made), str(given))
+        # -O3 leaves out line numbers, which would take a tenth of the code's heap.
+        arguments = ("-O3", "-s", name, "-o", str(made), str(given))
         try:
             compiler = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
         except OSError as error:
@@ -33,5 +34,5 @@ def _compile(name: str, source: bytes) -> bytes:
 
 
 def compiled(path: str, source: bytes, interpreter: bytes) -> bytes:
-    # Tracebacks get the bare file name: every byte of it stays in the heap.
-    return interpreter + _compile(path.rpartition("/")[2], source)[1:]
+    # Tracebacks get the bare module name, which is in the heap already.
+    return interpreter + _compile(PurePosixPath(path.removesuffix("/__init__.py")).stem, source)[1:]

@@ -26,7 +26,9 @@ class SaveFile:
                 raise UserError(f"{self._path} is not a save file: it has over {max(_SIZES)} bytes")
             self._content = self._path.read_bytes() if size else b""
         except OSError as error:
-            raise UserError(f"cannot open {self._path}: {error.strerror}; try --save FILE") from None
+            raise UserError(
+                f"cannot open {self._path}: {error.strerror}; try --save FILE"
+            ) from None
         self._odd = size not in (0, *_SIZES)
         self.nvm = bytearray(self._content[: board.nvm_size].ljust(board.nvm_size, b"\xff"))
 

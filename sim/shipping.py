@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from sim.bytecode import compiled
 from sim.errors import UserError
 from sim.paths import DRIVE, ENGINE, library_folder
+from sim.shrink import shrink
 
 BUILT_IN_BOARDS = tuple(
     sorted(path.stem for path in (DRIVE / "lib" / "handheld" / "boards").glob("[!_]*.py"))
@@ -55,15 +57,35 @@ def _sources(drivers: bool) -> Iterator[tuple[str, Path]]:
                 yield path.relative_to(root).as_posix(), path
 
 
+@cache
+def _shrunk(sources: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
+    """Adafruit's modules stay as they are: the user's other programs may import them."""
+    paths = {
+        path.removeprefix("lib/")
+        .removesuffix(".py")
+        .removesuffix("/__init__")
+        .replace("/", "."): path
+        for path, _ in sources
+        if not path.startswith("lib/adafruit_")
+    }
+    files = dict(sources)
+    try:
+        small = shrink({module: files[path] for module, path in paths.items()})
+    except SyntaxError as error:
+        raise UserError(
+            f"cannot compile {error.filename}, line {error.lineno}: {error.msg}"
+        ) from None
+    return files | {path: small[module] for module, path in paths.items()}
+
+
 def drive_files(interpreter: bytes | None, drivers: bool) -> dict[str, bytes]:
     """By path on the drive, code.py last. Modules are compiled for `interpreter`, if one is given.
 
     `drivers` adds the display drivers, which only home-made handhelds need.
     """
-    files = {}
-    for name, path in _sources(drivers):
-        if interpreter and name.endswith(".py"):
-            files[name[:-2] + "mpy"] = compiled(name, path.read_bytes(), interpreter)
-        else:
-            files[name] = path.read_bytes()
+    files = {name: path.read_bytes() for name, path in _sources(drivers)}
+    if interpreter:
+        sources = {name: files.pop(name) for name in list(files) if name.endswith(".py")}
+        for name, source in _shrunk(tuple(sources.items())).items():
+            files[name[:-2] + "mpy"] = compiled(name, source, interpreter)
     return files | {name: (DRIVE / name).read_bytes() for name in ("boot.py", "code.py")}

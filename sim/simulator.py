@@ -31,7 +31,14 @@ class Simulator:
     seed and presses give the same frames on any machine.
     """
 
-    def __init__(self, board: Board, seed: int | None = None, drive: Path | None = None, settings: Settings | None = None, nvm: bytearray | None = None) -> None:
+    def __init__(
+        self,
+        board: Board,
+        seed: int | None = None,
+        drive: Path | None = None,
+        settings: Settings | None = None,
+        nvm: bytearray | None = None,
+    ) -> None:
         """`drive` is an installed one to run from. `nvm` is changed in place."""
         self.board = board
         self.wiring = board.wiring or wiring_of(settings or {})
@@ -121,8 +128,6 @@ class Simulator:
         return self.screen.picture()
 
     def _raise_failure(self) -> None:
-        if isinstance(self._failure, SystemExit):  # the game has said why it cannot start
-            raise UserError(self.loader.serial.getvalue().strip())
         if isinstance(self._failure, UserError):
             raise self._failure
         errors = [] if self.forgives_errors else self.chip.errors
@@ -145,7 +150,7 @@ class Simulator:
             self._wait_for_host()
             self.loader.run("boot.py")
             self.loader.run("code.py")
-            raise RuntimeError("code.py ended")
+            raise UserError(self.loader.serial.getvalue().strip())  # why the game cannot start
         except BaseException as failure:
             self._failure = failure
             self._host_may_run.release()

@@ -53,7 +53,9 @@ def tour(player):
     yield "far-side"
     player.press("a")
     yield "winner"
-    player.pick("winner.to_title")
+    player.pick("winner.to_title", "title.play", "players.one")
+    yield "level-record"
+    player.press("b b")
     player.start(None, "five_minute")
     yield "curtain-youngest"
     for name, cards in (("five-minute-win", THEIRS), ("five-minute-steal", MINE)):

@@ -32,7 +32,10 @@ class Buttons:
     """`meanings` gives the button of each key number."""
 
     def __init__(
-        self, keys: keypad.Keys | keypad.ShiftRegisterKeys, meanings: tuple[int, ...], stick: Stick | None = None
+        self,
+        keys: keypad.Keys | keypad.ShiftRegisterKeys,
+        meanings: tuple[int, ...],
+        stick: Stick | None = None,
     ) -> None:
         self._stick = stick
         self._tilt = 0

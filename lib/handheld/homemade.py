@@ -7,8 +7,9 @@ import displayio
 import keypad
 from fourwire import FourWire
 
-from handheld import Handheld, SetupError, setting, unload
+from handheld import Handheld
 from handheld.buttons import Buttons
+from handheld.startup import SetupError, setting
 from handheld.wiring import number, pins, wrong
 
 TYPE_CHECKING = False
@@ -29,7 +30,6 @@ def connect() -> Handheld:
     except ValueError as error:
         raise SetupError("settings.toml: a button's pin cannot be used: %s" % error) from None
     buttons = Buttons(keys, tuple(_BUTTONS.index(name) + 1 for name in names))
-    unload("handheld.wiring")
     return Handheld(display, buttons, "BACKLIGHT" in wired)
 
 
@@ -57,7 +57,9 @@ def _open_display(wired: dict[str, Pin]) -> BusDisplay:
     try:
         spi = busio.SPI(wired["SCK"], wired["MOSI"])
     except ValueError as error:
-        raise wrong("SCK", "and CUBEMATCH_MOSI are not the pins of one SPI bus: %s" % error) from None
+        raise wrong(
+            "SCK", "and CUBEMATCH_MOSI are not the pins of one SPI bus: %s" % error
+        ) from None
     bus = FourWire(spi, command=wired["DC"], chip_select=wired.get("CS"), reset=wired.get("RESET"))
     display: BusDisplay = driver(bus, backlight_pin=wired.get("BACKLIGHT"), **options)
     return display

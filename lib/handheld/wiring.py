@@ -5,7 +5,7 @@ from __future__ import annotations
 import board
 from microcontroller import Pin
 
-from handheld import SetupError, setting
+from handheld.startup import SetupError, setting
 
 
 def wrong(name: str, problem: str) -> SetupError:

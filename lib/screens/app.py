@@ -24,11 +24,13 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(30)
 # Scenes import these as they need them, and they leave the heap with the scene.
-_PASSING = ("screens.scenes.", "screens.parts.", "engine.restore", "adafruit_displayio_layout.layouts.")
+_PASSING = ("screens.scenes.", "screens.parts.", "engine.restore", "adafruit_displayio_layout.")
+_SPENT = ("handheld.startup", "handheld.boards", "handheld.homemade", "handheld.wiring")
 
 
 class App:
     def __init__(self, handheld: Handheld, resume: bool = False) -> None:
+        unload(*_SPENT)
         self.handheld = handheld
         self.stage = Stage(handheld.display)
         self.keeper = Keeper(handheld)
@@ -86,10 +88,7 @@ class App:
     def _open_scene(self) -> None:
         self.stage.clear()
         self.pausable = False
-        for name in list(sys.modules):
-            for prefix in _PASSING:
-                if name.startswith(prefix):
-                    unload(name)
+        unload(*_PASSING)
         gc.collect()
         name = "screens.scenes." + self.scene
         __import__(name)

@@ -6,6 +6,7 @@ import gc
 import time
 import traceback
 
+from displayio import Group
 from micropython import const
 from supervisor import ticks_ms
 
@@ -31,7 +32,7 @@ def recover(handheld: Handheld, error: Exception) -> bool:
     the title, so the game can never restart in a loop.
     """
     global _last_at
-    traceback.print_exception(error)
+    traceback.print_exception(error, error)
     again = _last_at is not None and since(_last_at) < _SOON_MS
     gc.collect()
     stage = Stage(handheld.display)
@@ -49,6 +50,6 @@ def recover(handheld: Handheld, error: Exception) -> bool:
         handheld.display.refresh()
         time.sleep(0.05)
     handheld.backlight.wake()
-    handheld.display.root_group = None
+    handheld.display.root_group = Group()
     _last_at = ticks_ms()
     return not again

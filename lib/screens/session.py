@@ -39,8 +39,7 @@ class Session:
         self._keeper.park()
         if hasattr(self, "table"):
             del self.table
-        for name in ("computer", "memory", "threats", "weights"):
-            unload("engine." + name)
+        unload("engine.computer", "engine.memory", "engine.threats", "engine.weights")
 
     def sit_down(self, table: Table) -> None:
         self.table = table

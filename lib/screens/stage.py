@@ -14,7 +14,12 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
 # Width, height, a grid cell, a character, and the unit that scales text and margins.
-_LAYOUTS = ((320, 240, 43, 36, 2), (240, 240, 34, 30, 2), (160, 128, 23, 18, 1), (128, 128, 18, 15, 1))
+_LAYOUTS = (
+    (320, 240, 43, 36, 2),
+    (240, 240, 33, 30, 2),
+    (160, 128, 23, 18, 1),
+    (128, 128, 18, 15, 1),
+)
 
 
 class Stage:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from adafruit_display_text import wrap_text_to_pixels
+import adafruit_display_text
 from adafruit_display_text.label import Label
 
 from screens.font import BLANKS
@@ -10,6 +10,9 @@ from screens.font import BLANKS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from screens.font import Font
+
+# These would hold 2 KB of heap, and the wrapping below is all that we need.
+del adafruit_display_text.wrap_text_to_lines, adafruit_display_text.wrap_text_to_pixels
 
 
 class Text:
@@ -25,8 +28,12 @@ class Text:
 
     def say(self, text: str, centred: bool = True) -> None:
         font = self.label.font
-        fits = font.measure(text) <= self.room
-        rows = [text] if fits else wrap_text_to_pixels(text, self.room + 1, font)
+        rows: list[str] = []
+        for part in text.split(" "):
+            if rows and font.measure(rows[-1] + " " + part) <= self.room:
+                rows[-1] += " " + part
+            else:
+                rows.append(part)
         if centred:
             for index in range(len(rows)):
                 margin = max(0, self.room - font.measure(rows[index])) // 2

@@ -16,7 +16,7 @@ from sim.errors import UserError
 from sim.paths import DRIVE
 
 TARGET = DRIVE / "lib" / "screens" / "art"
-FIGURE_IN_CELL = {18: 15, 23: 18, 34: 30, 43: 36}
+FIGURE_IN_CELL = {18: 15, 23: 18, 33: 30, 43: 36}
 _GLYPH = (7, 10)
 
 

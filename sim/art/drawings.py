@@ -70,5 +70,5 @@ def doubled(drawing: Image.Image) -> Image.Image:
             for dx, dy in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))
         )
         corner = beside == above and beside != behind and above != below
-        result.putpixel((2 * x + right, 2 * y + down), (beside if corner else own) or 0)  # type: ignore[arg-type]
+        result.putpixel((2 * x + right, 2 * y + down), (beside if corner else own) or 0)
     return result

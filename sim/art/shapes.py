@@ -9,7 +9,7 @@ from sim.art.drawings import blank, color
 
 def depth(cell: int) -> int:
     """How much of a cube's top and right side shows."""
-    return (cell + 5) // 11
+    return max(1, cell // 9) if cell < 30 else cell // 20 * 2
 
 
 def face(cell: int) -> int:
@@ -50,7 +50,7 @@ def _card(
     cell: int, fill: str, rim: str, part: float = 1.0, patterned: bool = False
 ) -> Image.Image:
     unit = 1 + cell // 30
-    width, height = face(cell) + (unit if cell in (18, 34) else 0), face(cell) + 5 * unit
+    width, height = face(cell) + (unit if cell in (18, 33) else 0), face(cell) + 5 * unit
     tile = blank(width, height)
     draw = ImageDraw.Draw(tile)
     margin = round(width * (1 - part) / 2)

@@ -11,9 +11,9 @@ from engine.cubes import NONE
 from engine.game import FINISHED, NEW_DEAL, PUSHING, STANDARD, Game
 from engine.table import LEVELS, Table
 from sim.bench import Figure
-from sim.bytecode import MICROPYTHON, compiled
+from sim.bytecode import MICROPYTHON
 from sim.micropython import MicroPython
-from sim.paths import ENGINE
+from sim.shipping import drive_files
 
 _RP2040_MS_PER_PASS = 0.0171
 _PASSES = 1000  # about as long as a slice, so that both suffer alike from a busy machine
@@ -21,10 +21,7 @@ _REPEATS = 5
 
 
 def _interpreter() -> MicroPython:
-    files = {
-        f"engine/{path.stem}.mpy": compiled(path.name, path.read_bytes(), MICROPYTHON)
-        for path in ENGINE.glob("*.py")
-    }
+    files = drive_files(MICROPYTHON, drivers=False)
     files["probe.py"] = (Path(__file__).parent / "probes" / "engine_probe.py").read_bytes()
     python = MicroPython({**files, "__future__.py": b"annotations = True"})
     python.run("import js, json, probe; clock = js.performance.now")

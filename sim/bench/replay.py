@@ -21,7 +21,7 @@ class Recording:
         self._chip = chip = simulator.chip
         self.frames = 0
         self._events: list[tuple[int, str, bool]] = []
-        self._noise = b""
+        self._noise: bytes = b""
         self._facts = repr({name: getattr(chip, name) for name in _FACTS})
         set_contact, noise, end_frame = chip.set_contact, chip.noise, chip.end_frame
 
@@ -30,8 +30,9 @@ class Recording:
             set_contact(name, down)
 
         def record_noise(size: int) -> bytes:
-            self._noise += noise(size)
-            return self._noise[-size:]
+            drawn: bytes = noise(size)
+            self._noise += drawn
+            return drawn
 
         def count_frame() -> None:
             self.frames += 1
@@ -44,15 +45,19 @@ class Recording:
         files = {**drive, "__future__.py": b"annotations = True", "sim/__init__.py": b""}
         for folder, place in ((_FIRMWARE, "sim/firmware/"), (_PROBES, "")):
             for path in folder.glob("*.py"):
-                files[f"{place}{path.stem}.mpy"] = compiled(path.name, path.read_bytes(), MICROPYTHON)
+                files[f"{place}{path.stem}.mpy"] = compiled(
+                    path.name, path.read_bytes(), MICROPYTHON
+                )
         # The real gc stays: there it does what a board's does.
-        stand_ins = sorted({path.stem for path in _FIRMWARE.glob("*.py")} - {"__init__", "chip", "gc"})
+        stand_ins = sorted(
+            {path.stem for path in _FIRMWARE.glob("*.py")} - {"__init__", "chip", "gc"}
+        )
         python = MicroPython(files)
         arguments = f"{self._facts}, {stand_ins}, {self._events}, {self._noise!r}"
         python.run(f"import game_probe as probe; probe.power_on({arguments})")
         return python
 
     def check_outcome(self, python: MicroPython) -> None:
-        """The saves hold every deal and push, so equal saves mean that the same games were played."""
+        """Saves follow from the deals and pushes, so equal saves mean equal games."""
         if python.run(f"print(probe.chip.flash == {bytes(self._chip.flash)!r})").strip() != "True":
             raise RuntimeError("the game went differently under MicroPython")

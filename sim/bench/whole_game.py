@@ -26,10 +26,14 @@ def heap(board: str, scenario: Scenario = scenarios.everything) -> tuple[int, in
     with recording.load(drive_files(MICROPYTHON, drivers=False)) as python:
         empty = peak = python.live_heap()
         python.run("probe.start()")
-        while int(python.run(f"probe.run({recording.frames}, True); print(probe.frame)")) < recording.frames:
+        frame = 0
+        while frame < recording.frames:
+            frame = int(python.run(f"probe.run({recording.frames}, {peak}); print(probe.frame)"))
             peak = max(peak, python.live_heap())
         recording.check_outcome(python)
-        idle_frames, idle = map(int, python.run("print(probe.idle_frames, probe.idle_allocation)").split())
+        idle_frames, idle = map(
+            int, python.run("print(probe.idle_frames, probe.idle_allocation)").split()
+        )
     if not idle_frames:
         raise RuntimeError("no idle frame was measured")
     return peak - empty, idle
@@ -49,7 +53,7 @@ def growth(games: int) -> Figure:
         python.run("probe.start()")
         heaps = []
         for end in ends:
-            python.run(f"probe.run({end}, False)")
+            python.run(f"probe.run({end})")
             heaps.append(python.live_heap())
         recording.check_outcome(python)
     return Figure(f"Heap growth over {games} games", heaps[-1] - heaps[lap - 1], 0, "bytes")

@@ -22,13 +22,13 @@ def describe(parser: argparse.ArgumentParser) -> None:
 def _run(options: argparse.Namespace) -> None:
     from sim.bench.report import figures  # slow to import, and only this command needs it
 
-    print(f"{'':58}{'measured':>9}{'budget':>9}")
+    print(f"{'':52}{'measured':>9}{'budget':>15}")
     failed = []
     for figure in figures(options.games):
-        verdict = ("OVER" if figure.over else "ok") + (" (estimate)" if figure.timed else "")
-        budget = "" if figure.budget is None else f"{figure.budget:,}"
-        line = f"{figure.what:58}{figure.measured:9,}{budget:>9} {figure.unit:7}{verdict * bool(budget)}"
-        print(line.rstrip(), flush=True)
+        line = f"{figure.what:52}{figure.measured:9,} {figure.unit:7}"
+        if figure.budget is not None:
+            line += f"{figure.budget:7,}  {'OVER' if figure.over else 'ok'}"
+        print(line + " (an estimate)" * figure.timed, flush=True)
         if figure.over and not figure.timed:
             failed.append(figure.what)
     if failed:

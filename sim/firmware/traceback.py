@@ -3,5 +3,5 @@
 from sim.firmware import chip
 
 
-def print_exception(exc: BaseException) -> None:
-    chip.errors.append(exc)
+def print_exception(exc: BaseException, value: BaseException) -> None:
+    chip.errors.append(value)

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 const { loadMicroPython } = await import(process.argv[2]);
 let printed = "";
 const python = await loadMicroPython({
-  heapsize: 4 << 20,
+  heapsize: 1 << 20,
   pystack: 1 << 16, // words. The harness passes long lists; call depth is measured elsewhere.
   stdout: (line) => (printed += line + "\n"),
 });

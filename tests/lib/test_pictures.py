@@ -9,9 +9,7 @@ from tests.tour import tour
 PICTURES = Path(__file__).parent.parent / "pictures"
 
 
-@pytest.mark.parametrize(
-    "board", {board.size: board.id for board in reversed(HANDHELDS)}.values()
-)
+@pytest.mark.parametrize("board", {board.size: board.id for board in reversed(HANDHELDS)}.values())
 def test_every_screen_matches_its_reference_picture(power_on, board, request, tmp_path):
     player = power_on(board)
     folder = PICTURES / "{}x{}".format(*BOARDS[board].size)

@@ -4,7 +4,7 @@ import pytest
 
 from engine.cubes import NONE
 from sim.art.drawings import SOURCES, read
-from sim.boards import BUTTONS
+from sim.boards import BUTTONS, HANDHELDS
 from tests.rigging import game_of, ready_to_match, redraw, stage_match, state
 
 CAST = list(read(SOURCES / "cast18.txt").values())
@@ -69,9 +69,9 @@ def test_no_frame_leaves_a_stale_pixel(player):
     assert player.scene == "winner" and not stale
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(5))
 def test_random_presses_never_crash_or_strand_the_game(power_on, seed):
-    player = power_on(seed=seed)
+    player = power_on(HANDHELDS[seed].id, seed)
     simulator, rng, scenes = player.simulator, random.Random(seed), set()
     for _ in range(1500):
         button = rng.choices(BUTTONS, (4, 4, 4, 4, 14, 2, 0.3, 0.1))[0]
@@ -171,7 +171,7 @@ def test_pausing_while_the_computer_thinks_works_at_once_and_does_not_change_its
         simulator.tap("a")
         while simulator.app.mood != simulator.loader.modules["screens.flow"].THINKING:
             simulator.step()
-        simulator.step(70)
+        simulator.step(30)
         if interrupted:
             simulator.tap("start")
             assert simulator.app.scene == "pause" and "Give me a hint" not in player.texts()

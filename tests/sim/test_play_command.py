@@ -58,3 +58,27 @@ def test_an_exception_in_the_game_is_a_failure(cubematch, tmp_path, monkeypatch)
     monkeypatch.setattr("sim.simulator.DRIVE", tmp_path)
     status, printed = cubematch("--keys", INTO_A_GAME, "--screenshot", "a.png")
     assert status == 1 and "KeyError: 'planted'" in printed
+
+
+def test_a_save_file_carries_a_game_into_the_next_run(cubematch, tmp_path):
+    board = ("--board", "pajenicko_picopad")
+    cubematch(*board, "--save", "s.nvm", "--keys", INTO_A_GAME, "--screenshot", "before.png")
+    cubematch(*board, "--save", "s.nvm", "--keys", "a", "--screenshot", "after.png")
+    assert Path("before.png").read_bytes() == Path("after.png").read_bytes()
+
+
+def test_a_screenshot_run_stores_nothing(cubematch, tmp_path):
+    cubematch("--keys", INTO_A_GAME + " start", "--screenshot", "a.png")
+    assert [path.name for path in tmp_path.rglob("*")] == ["a.png"]
+
+
+def test_a_file_that_is_no_save_is_never_lost(cubematch):
+    Path("big").write_bytes(b"x" * 9000)
+    Path("small").write_bytes(b"a note")
+    status, printed = cubematch("--save", "big", "--screenshot", "a.png")
+    assert status == 2 and "not a save file" in printed
+    assert (
+        cubematch("--save", "small", "--keys", INTO_A_GAME + " start", "--screenshot", "a.png")[0]
+        == 0
+    )
+    assert Path("small.1.bak").read_bytes() == b"a note"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.cubes import NONE
 from engine.game import STANDARD
 from screens.parts.grid import Grid
-from screens.sheets import ROBOT, YELLOW
+from screens.sheets import DUSK, ROBOT, YELLOW
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -23,7 +23,8 @@ class Desk:
         top = 4 * unit if square else unit
         self.grid = Grid(stage, unit, top, stage.cubes, stage.cast)
         edge = size + unit
-        self.middle = (edge + stage.width) // 2 + 1  # of the panel
+        self.middle = (edge + stage.width) // 2 + (not square)  # of the panel
+        stage.box(edge, 0, stage.width - edge, stage.height, DUSK)
         below = top + size + (5 * unit if square else unit)
         self.advice = stage.text(below, 2 if square else 1, x=0, width=edge)
         # The holder's own score comes first.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.cubes import CELLS, NONE
-from screens.sheets import BARRED, CUBE, HOLE, INK, LIT, LOCK
+from screens.sheets import BARRED, CUBE, HOLE, INK, LOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,16 +33,22 @@ class Grid:
     def top(self, cell: int) -> int:
         return self._bodies.y + cell // 5 * self.cell
 
-    def show(self, side: bytearray, locked: int = NONE, lit: int = 0) -> None:
-        """Draw a side. `lit` has a bit for each cell that glows."""
+    def show(self, side: bytearray, locked: int = NONE) -> None:
         for cell in range(CELLS):
-            self.put(
-                cell, side[cell], LIT if lit >> cell & 1 else BARRED if cell == locked else CUBE
-            )
+            self.put(cell, side[cell], BARRED if cell == locked else CUBE)
         self._lock.hidden = locked == NONE
         if locked != NONE:
             self._lock.x = self.left(locked) + self._lock_inset
             self._lock.y = self.top(locked) + self._lock_inset
+
+    def unlock(self) -> bool:
+        """True if a lock showed. Give it a frame: two changed cells redraw all between them."""
+        self._lock.hidden = True
+        for cell in range(CELLS):
+            if self._shown[cell] >> 4 == BARRED:
+                self.put(cell, self._shown[cell] & 15)
+                return True
+        return False
 
     def put(self, cell: int, symbol: int, body: int = CUBE) -> None:
         if symbol == NONE:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from displayio import Group
 
 from engine.cubes import FACES, NONE
-from screens.sheets import ARROW, CREAM, TAN, YELLOW
+from screens.sheets import ARROW, CREAM, SILVER, TAN, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,17 +25,19 @@ class Hand:
             stage.box(self._left, top + row * pitch, 2 * pitch - unit, pitch - unit, CREAM)
             stage.box(middle - unit, top + row * pitch, unit, pitch - unit, TAN)
         self._glow = stage.box(self._left, top, pitch - unit, pitch - unit, YELLOW)
+        self._glow.hidden = True
         self._faces = [
             stage.sprite(cast, 0, self.left(face) + self._inset, self.top(face) + self._inset)
             for face in range(6)
         ]
-        self._theirs = stage.sprite(stage.icons, their_icon, 0, 0)
+        self._theirs = stage.sprite(stage.icons, their_icon, 0, -stage.height)
         self._corner = pitch - stage.icons.width
         self.faces = _gather(stage, first)
 
         first = len(stage.root)
         y = (top + 3 * pitch + stage.height - cast.height) // 2
-        spread = min(3 * unit, stage.width - middle - cast.width)
+        spread = pitch - cast.width
+        stage.box(self._left - unit, y - unit, 2 * pitch + unit, cast.height + 2 * unit, SILVER)
         self._was = stage.sprite(cast, 0, middle - spread - cast.width, y)
         self._now = stage.sprite(cast, 0, middle + spread, y)
         stage.sprite(stage.icons, ARROW, middle - 4 * unit, y + cast.height // 2 - 4 * unit)
@@ -47,15 +49,15 @@ class Hand:
     def top(self, face: int) -> int:
         return self._top + face // 2 * self._pitch
 
-    def show(self, pose: int, arrived: int) -> None:
-        """Hold the cube that stood as `pose` where `arrived` shows now (NONE: the gap)."""
+    def show(self, pose: int) -> None:
         for face in range(6):
             self._faces[face][0] = FACES[pose // 6 * 6 + face]
         self.faces.hidden = False
-        if arrived != NONE:
-            self._was[0] = FACES[pose]
-            self._now[0] = arrived
-            self.change.hidden = False
+
+    def show_change(self, was: int, now: int) -> None:
+        self._was[0] = was
+        self._now[0] = now
+        self.change.hidden = False
 
     def point(self, face: int) -> None:
         """Put the other player's badge on the face that they would get."""

@@ -63,7 +63,7 @@ def choose(
         if on_point:
             on_point(chosen)
         press = 0
-        while press not in (UP, DOWN, A, B, START):
+        while not (press == UP or press == DOWN or A <= press <= START):
             press = yield READY
         if press >= A:
             return BACK if press == B else chosen

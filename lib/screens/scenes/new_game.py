@@ -51,26 +51,29 @@ def _ask_level(app: App, level: int) -> Script[int]:
     stage = app.stage
     unit = stage.unit
     page(stage, word("level.heading"))
-    show_face = _gallery(stage, LEVELS, 20 * unit, 45 * unit)
-    left = 36 * unit
+    show_face = _gallery(stage, LEVELS, stage.width // 2 - 40 * unit, 45 * unit)
+    left = stage.width // 2 - 22 * unit
     record = app.keeper.profile.record
     for index in range(len(LEVELS)):
         won, lost = record[index * 2 : index * 2 + 2]
         if won or lost:
-            line = stage.text((30 + 22 * index) * unit, 1, SILVER, left, stage.width - left)
+            line = stage.text((30 + 22 * index) * unit, 1, SILVER, left, 80 * unit)
             line.say(word("level.record", won, won + lost))
     entries = [word("level." + name) for name in LEVELS]
-    return (yield from choose(app, entries, 20 * unit, level, show_face, left - 12 * unit, 22))
+    return (
+        yield from choose(
+            app, entries, 20 * unit, level, show_face, 2 * left + 68 * unit - stage.width, 22
+        )
+    )
 
 
 def _gallery(stage: Stage, names: Sequence[str], middle: int, y: int) -> Callable[[int], None]:
     """Portraits in one place. Returns the function that picks which one shows."""
-    portraits = [stage.picture(name, middle, y) for name in names]
+    frame = stage.picture(names[0], middle, y)
 
     def show(chosen: int) -> None:
-        for index in range(len(portraits)):
-            if portraits[index].hidden != (index != chosen):
-                portraits[index].hidden = index != chosen
+        frame.bitmap = Sheet(names[chosen] + str(stage.unit)).bitmap
+        frame[0] = 0  # not every displayio redraws for a new bitmap alone
 
     return show
 

@@ -90,11 +90,12 @@ class Play:
         grid = self._grid
         cube = self._cube
         cell = _FAR_GAP if view.locked == NONE else view.locked
-        grid.show(view.side)
-        grid.put(cell, NONE)
         x = grid.left(cell)
         y = grid.top(cell)
         self._advice.say(word("play.incoming"))
+        if grid.unlock():
+            yield SHOW
+        grid.put(cell, NONE)
         if view.hand != NONE:  # nothing falls out of the gap
             cube.draw(FACES[view.hand])
             for step in range(14):
@@ -129,9 +130,12 @@ class Play:
         view = self.view
         session = self._app.session
         self._rival.hidden = True
-        self._hand.show(view.hand, NONE if view.locked == NONE else view.side[view.locked])
-        self._hand.keep(NONE)
-        yield FLOURISH  # the hand and the advice are too many pixels for one frame
+        yield FLOURISH  # each of these is about as many pixels as a frame should draw
+        self._hand.show(view.hand)
+        yield FLOURISH
+        if view.locked != NONE:
+            self._hand.show_change(FACES[view.hand], view.side[view.locked])
+            yield FLOURISH
         first_pose = view.hand // 6 * 6
         face = view.hand % 6
         while True:
@@ -190,7 +194,7 @@ class Play:
                 cube.draw(symbol if frames == 0 and self._takes(cell, symbol) else NONE, True)
                 if cell == self._refused:
                     cube.mark(CROSS)
-            elif self._refused not in (NONE, cell):
+            elif self._refused != NONE and self._refused != cell:
                 self._refused = NONE
                 self._advice.say(word("play.choose_slot"))
             press = yield READY
@@ -217,7 +221,11 @@ class Play:
         """The cube drops in, and the old one is knocked out to the other player."""
         view = self.view
         cube = self._cube
-        self._hand.faces.hidden = self._hand.change.hidden = True
+        self._hand.change.hidden = True
+        self._hand.keep(NONE)
+        self._grid.unlock()
+        yield SHOW
+        self._hand.faces.hidden = True
         yield SHOW
         self._advice.say(word("play.pushed"))
         self._rival.hidden = False

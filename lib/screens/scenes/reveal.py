@@ -5,10 +5,10 @@ from __future__ import annotations
 from engine.cubes import CELLS, NONE
 from engine.game import FINISHED, NEW_DEAL, STANDARD
 from handheld.buttons import A
-from screens.flow import READY, SHOW, glide, linger
+from screens.flow import FLOURISH, READY, SHOW, glide, linger
 from screens.parts.card import GLOWING, TURNING, Card
 from screens.parts.desk import Desk
-from screens.sheets import INK, LIT, RED, STAR, WHITE, Sheet
+from screens.sheets import CUBE, INK, LIT, RED, STAR, WHITE, Sheet
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -53,7 +53,7 @@ class Reveal:
                 stage.sprite(stage.icons, desk.icon(seat), desk.middle - 5 * unit, y - 10 * unit)
             x = desk.middle + (card % 2 - 1) * (sheet.width + unit)
             self._cards.append(Card(stage, sheet, x, y, NONE))
-        self._show_side(view.caller, 0)
+        desk.grid.show(self._side_of(view.caller))
 
     def call_match(self) -> Script[None]:
         view = self.view
@@ -130,8 +130,8 @@ class Reveal:
         left = desk.middle - 18 * unit
         stage.box(left, stage.height - 25 * unit, 36 * unit, 24 * unit, INK)
         whose = stage.sprite(stage.icons, 0, desk.middle - 4 * unit, stage.height - 23 * unit)
-        keys = stage.text(stage.height - 23 * unit, 2, WHITE, left, 36 * unit)
-        keys.say("◀     ▶\n" + word("reveal.go_on"))
+        stage.text(stage.height - 23 * unit, 1, WHITE, left, 36 * unit).say("◀     ▶")
+        stage.text(stage.height - 12 * unit, 1, WHITE, left, 36 * unit).say(word("reveal.go_on"))
         seat = self.view.caller
         while True:
             whose[0] = desk.icon(seat)
@@ -141,11 +141,16 @@ class Reveal:
             if press == A:
                 return
             seat = 1 - seat
-            self._show_side(seat, self.view.five if seat == self.view.caller else 0)
+            side = self._side_of(seat)
+            lit = self.view.five if seat == self.view.caller else 0
+            for column in range(5):  # the grid turns round
+                yield FLOURISH
+                for cell in range(column, CELLS, 5):
+                    desk.grid.put(cell, side[cell], LIT if lit >> cell & 1 else CUBE)
+            yield FLOURISH
 
-    def _show_side(self, seat: int, lit: int) -> None:
-        view = self.view
-        self._desk.grid.show(view.side if seat == view.seat else view.far_side, NONE, lit)
+    def _side_of(self, seat: int) -> bytearray:
+        return self.view.side if seat == self.view.seat else self.view.far_side
 
     def _name(self, seat: int) -> str:
         return word("name." + self._app.session.name(seat))

@@ -16,7 +16,14 @@ def readinto(
 
 
 def blit(
-    dest_bitmap: Any, source_bitmap: Any, x: int, y: int, *, x1: int, x2: int, skip_source_index: int
+    dest_bitmap: Any,
+    source_bitmap: Any,
+    x: int,
+    y: int,
+    *,
+    x1: int,
+    x2: int,
+    skip_source_index: int,
 ) -> None:
     inside = 0 <= x <= dest_bitmap.width and 0 <= y <= dest_bitmap.height
     if not (inside and 0 <= x1 <= x2 <= source_bitmap.width):

@@ -61,7 +61,7 @@ class TileGrid:
         x: int = 0,
         y: int = 0,
     ) -> None:
-        self._bitmap = bitmap
+        self.bitmap = bitmap
         self._palette = pixel_shader
         self._tile_width = tile_width or bitmap.width
         self._tile_height = tile_height or bitmap.height
@@ -73,7 +73,7 @@ class TileGrid:
         self[0] = default_tile
 
     def __setitem__(self, index: int, tile: int) -> None:
-        tiles = self._bitmap.width // self._tile_width * (self._bitmap.height // self._tile_height)
+        tiles = self.bitmap.width // self._tile_width * (self.bitmap.height // self._tile_height)
         if not (0 <= index < self._size and 0 <= tile < tiles):
             raise IndexError("Tile index out of bounds")
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _NONE = 255
+_STANDARD = 0
 _EXPERT = 3
 table: Any = None
 _saving: list[object] = []
@@ -21,13 +22,13 @@ def _allocated() -> int:
 
 def begin(seed: int) -> None:
     global table
-    from engine.game import STANDARD, Game
+    from engine.game import Game
     from engine.journal import Journal
     from engine.save import Profile
     from engine.table import Table
 
     _saving[:] = [Journal(bytearray(), True), Profile()]
-    table = Table(Game(STANDARD, seed), _EXPERT)
+    table = Table(Game(_STANDARD, seed), _EXPERT)
 
 
 def allocation(moves: bytes) -> int:

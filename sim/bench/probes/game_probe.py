@@ -20,6 +20,7 @@ _event = 0
 _noise = b""
 _noise_used = 0
 _quiet = 0
+_code_py: object = None
 
 
 class _Unseen:
@@ -69,28 +70,32 @@ def _apply_events() -> bool:
 
 def start() -> None:
     """What code.py does, short of its endless loop."""
-    global app
-    from handheld import open_board
+    global app, _code_py
+    from handheld.startup import open_board
     from screens.app import App
 
-    app = App(open_board())
+    with open("code.py") as file:
+        _code_py = compile(file.read(), "code.py", "exec")  # it stays in a board's heap too
+    handheld = open_board()
+    assert handheld
+    app = App(handheld)
 
 
-def run(until: int, watchful: bool) -> None:
-    """Play up to a frame. If `watchful`, stop after any that allocates, to be measured."""
+def run(until: int, peak: int = 0) -> None:
+    """Play up to a frame. Given the `peak` so far, stop wherever the heap may have passed it."""
     global frame, idle_frames, idle_allocation, _quiet
     while frame < until:
         _quiet = 0 if _apply_events() or app.mood or chip.closed else _quiet + 1
         writes = chip.writes
-        before = _allocated() if watchful else 0
+        before = _allocated() if peak else 0
         app.frame()
         frame += 1
-        if watchful:
+        if peak:
             taken = _allocated() - before
             if _quiet > 1 and not app.mood and writes == chip.writes:
                 idle_frames += 1
                 idle_allocation = max(idle_allocation, taken)
-            if taken:
+            if before + taken > peak:
                 return
 
 
@@ -111,7 +116,8 @@ def run_code_py(until: int) -> None:
         for name in ("boot.py", "code.py"):
             with open(name) as file:
                 exec(file.read(), {"__name__": "__main__"})
+        raise RuntimeError("code.py ended")
     except chip.PowerCut:
         pass
     except SystemExit as end:
-        raise end.args[0] if end.args else RuntimeError("code.py ended") from None
+        raise end.args[0] from None

@@ -1,0 +1,157 @@
+import binascii
+import random
+from pathlib import Path
+
+import pytest
+
+from engine import checksum, restore
+from engine.computer import adviser
+from engine.cubes import NONE
+from engine.game import FINISHED, NEW_DEAL, PUSHING, STANDARD, Game
+from engine.journal import MAGIC, Journal
+from engine.save import Profile, pack_profile, pack_table
+from engine.table import Table
+
+FIXTURE = Path(__file__).parent.parent / "fixtures" / "save-v1.nvm"
+
+
+def next_move(table):
+    view = table.views[0]
+    if view.phase != PUSHING or view.opening:
+        return NEW_DEAL if view.phase else 0
+    think = table.think if view.turn else adviser(view).think
+    while (move := think()) == NONE:
+        pass
+    return move
+
+
+def packed(profile, table):
+    return pack_profile(profile) + (pack_table(table) if table else b"")
+
+
+def loaded(nvm):
+    return packed(*restore.load(Journal(nvm, True)))
+
+
+BLANK = packed(Profile(), None)
+
+
+def history(moves, level=3):
+    """(nvm, state) after each write of a game, with a snapshot in the middle of a round too."""
+    journal = Journal(bytearray(b"\xff" * 4096), True)
+    profile, table = Profile(), Table(Game(STANDARD, 11), level)
+    profile.language, profile.record[2] = "nl", 300
+    steps = [(bytes(journal.nvm), BLANK)]
+    for number in range(moves):
+        move = next_move(table)
+        table.play(move)
+        if number == 4 or not journal.add_move(move):
+            journal.add_snapshot(packed(profile, table), False)
+        steps.append((bytes(journal.nvm), packed(profile, table)))
+    return steps
+
+
+def test_the_checksum_is_the_standard_one():
+    data = random.Random(1).randbytes(300)
+    assert checksum.of(data, 0, 300) == binascii.crc_hqx(data, 0xFFFF)
+
+
+@pytest.mark.parametrize("level", [0, 3])
+def test_a_game_restored_at_any_point_goes_on_exactly_as_it_would_have(level):
+    table = Table(Game(STANDARD, 4), level)
+    while table.views[0].phase != FINISHED:
+        twin = restore.unpack_table(pack_table(table))
+        move = next_move(table)
+        assert next_move(twin) == move
+        table.play(move)
+        twin.play(move)
+        assert pack_table(twin) == pack_table(table)
+        assert vars(twin.views[0]) == vars(table.views[0])
+
+
+def test_a_cut_at_any_byte_costs_at_most_that_write_and_saving_goes_on():
+    steps = history(8)
+    for (old, before), (new, after) in zip(steps, steps[1:], strict=False):
+        assert loaded(new) == after
+        changed = [index for index in range(4096) if old[index] != new[index]]
+        for cut in range(changed[0], changed[-1] + 1):
+            journal = Journal(bytearray(new[:cut] + old[cut:]), True)
+            profile, table = restore.load(journal)
+            assert packed(profile, table) == before
+            if table and cut % 8 < 3:
+                move = next_move(table)
+                table.play(move)
+                if not journal.add_move(move):
+                    journal.add_snapshot(packed(profile, table), False)
+                assert journal.nvm.startswith(new[:cut].rstrip(b"\xff")), "it had to erase"
+                assert loaded(journal.nvm) == packed(profile, table)
+
+
+def test_any_flipped_bit_loads_a_state_that_was_really_saved():
+    steps = history(8)
+    nvm, states = steps[-1][0], {state for _, state in steps}
+    used = len(nvm.rstrip(b"\xff"))
+    for bit in range((used + 4) * 8):
+        damaged = bytearray(nvm)
+        damaged[bit // 8] ^= 1 << bit % 8
+        assert loaded(damaged) in states
+
+
+def test_foreign_memory_loads_as_blank_and_can_be_saved_over():
+    rng = random.Random(2)
+    for nvm in (bytes(4096), MAGIC * 1365 + b"x", b"\xff" * 4093 + MAGIC, rng.randbytes(8192)):
+        journal = Journal(bytearray(nvm), True)
+        assert packed(*restore.load(journal)) == BLANK
+        state = history(1)[-1][1]
+        journal.add_snapshot(state, False)
+        assert loaded(journal.nvm) == state and len(journal.nvm) == len(nvm)
+
+
+def test_nonsense_under_a_good_checksum_is_refused_or_playable():
+    rng, state = random.Random(3), history(6)[-1][1]
+    refused = 0
+    for _ in range(300):
+        payload = bytearray(
+            state[: rng.choice((len(state), len(state), rng.randrange(len(state))))]
+        )
+        if payload:
+            payload[rng.randrange(min(len(payload), rng.choice((70, 300))))] = rng.randrange(256)
+        journal = Journal(bytearray(b"\xff" * 4096), True)
+        journal.add_snapshot(bytes(payload), False)
+        _, table = restore.load(journal)
+        refused += table is None
+        if table and table.views[0].phase != FINISHED:
+            table.play(next_move(table))
+    assert 100 < refused < 300
+
+
+def test_a_full_journal_starts_over_and_keeps_the_newest_state():
+    journal = Journal(bytearray(b"\xff" * 4096), True)
+    profile, ends = Profile(), []
+    for wins in range(300):
+        profile.record[0] = wins
+        journal.add_snapshot(packed(profile, None), between_games=wins >= 150)
+        ends.append(journal.end)
+        assert loaded(journal.nvm) == packed(profile, None)
+    assert max(ends[:150]) > 4000 and max(ends[150:]) <= 2048
+
+
+def test_the_version_1_fixture_opens_whole():
+    profile, table = restore.load(Journal(FIXTURE.read_bytes(), True))
+    assert (profile.language, profile.volume, profile.muted, profile.welcomed) == (
+        "de",
+        3,
+        True,
+        True,
+    )
+    assert profile.record == [3, 0, 2, 1, 0, 0, 0, 300]
+    view = table.views[0]
+    assert (table.level, list(view.scores), view.turn, view.locked, view.hand) == (
+        3,
+        [2, 0],
+        0,
+        10,
+        144,
+    )
+    assert list(view.side[:10]) == [8, 5, 13, 9, 255, 12, 4, 13, 1, 1]
+    assert table._computer.memory.turns[0] == 4

@@ -1,0 +1,141 @@
+"""Saves as a player meets them: across the power switch, on both kinds of chip."""
+
+import pytest
+
+from engine import checksum
+from sim.simulator import GameCrashed
+from tests.rigging import game_of, stage_match, state
+
+RP2, SAMD51 = "pimoroni_picosystem", "pybadge"
+
+
+def restart(power_on, player):
+    return power_on(player.simulator.board.id, seed=99, nvm=bytearray(player.simulator.chip.flash))
+
+
+def test_on_an_rp2_every_push_survives_and_a_game_needs_no_erase(power_on):
+    player = power_on(RP2)
+    player.start("hard")
+    for _ in range(12):
+        player.advance()
+        again = restart(power_on, player)
+        again.pick("title.continue")
+        assert state(game_of(again)) == state(game_of(player))
+    player.play_until("winner")
+    assert player.simulator.chip.erases == 0
+
+
+@pytest.mark.parametrize("written", [1, 2])
+def test_a_cut_in_the_middle_of_a_push_costs_that_push(power_on, written):
+    player = power_on(RP2)
+    player.start("easy")
+    player.press("a")
+    before = state(game_of(player))
+    player.simulator.chip.bytes_until_cut = written
+    with pytest.raises(GameCrashed):
+        player.advance()
+    again = restart(power_on, player)
+    again.pick("title.continue")
+    assert state(game_of(again)) == before
+
+
+def test_a_samd51_writes_at_most_15_times_in_a_slow_game_with_pauses(power_on):
+    player = power_on(SAMD51)
+    player.start("normal")
+    turns = 0
+    while player.scene != "winner":
+        turns += 1
+        if turns % 15 == 0:
+            player.press("start a")
+        player.simulator.chip.now += 50_000 if turns % 3 == 0 else 10_000
+        player.simulator.step()
+        player.simulator.app.handheld.backlight.wake()
+        player.advance()
+    assert turns > 25 and 5 < player.simulator.chip.erases <= 15
+
+
+@pytest.mark.parametrize("how", ["pause", "idle"])
+def test_a_samd51_saves_on_pause_and_when_idle(power_on, how):
+    player = power_on(SAMD51)
+    player.start("expert")
+    player.press("a")
+    assert player.simulator.chip.erases == 0
+    player.press("start") if how == "pause" else player.simulator.step(1600)
+    again = restart(power_on, player)
+    again.pick("title.continue")
+    assert state(game_of(again)) == state(game_of(player))
+
+
+def test_a_cut_during_a_samd51_write_loses_the_save_but_not_the_game(power_on):
+    player = power_on(SAMD51)
+    player.start("easy")
+    player.simulator.chip.bytes_until_cut = 40
+    with pytest.raises(GameCrashed):
+        player.press("start")
+    again = restart(power_on, player)
+    again.start("easy")
+    assert again.scene == "play"
+
+
+def test_a_game_for_two_resumes_behind_the_curtain(power_on):
+    player = power_on(RP2)
+    player.start(None)
+    player.press("a a a")
+    again = restart(power_on, player)
+    again.pick("title.continue")
+    assert again.scene == "curtain" and "Moon" in again.texts()
+
+
+@pytest.mark.parametrize("board", [RP2, SAMD51])
+def test_a_finished_game_counts_once_and_cannot_be_continued(power_on, board):
+    player = power_on(board)
+    player.start("hard", "five_minute")
+    player.press("a")
+    stage_match(player, (0, 1, 2, 3))
+    player.press("a start a")
+    again = restart(power_on, player)
+    again.press("")
+    assert "Continue" not in again.texts()
+    again.pick("title.play", "players.one")
+    assert again.simulator.app.keeper.profile.record == [0, 0, 0, 0, 1, 0, 0, 0]
+    assert "won 1 of 1" in again.texts()
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("newer.keep", True), ("newer.erase", False)])
+def test_a_later_versions_save_is_overwritten_only_on_request(power_on, answer, kept):
+    record = b"\xc3CM\x02\x03\x00new"
+    nvm = (record + checksum.of(record, 0, 9).to_bytes(2, "big")).ljust(8192, b"\xff")
+    player = power_on(nvm=bytearray(nvm))
+    player.pick(answer)
+    player.start()
+    player.press("a start")
+    assert (player.simulator.chip.flash == nvm) == kept
+
+
+def crash_at_next_frame(player):
+    player.simulator.forgives_errors = True
+    player.simulator.app._poll = lambda: 1 // 0
+    player.simulator.step(2)
+
+
+def test_an_error_is_shown_and_printed_and_the_saved_game_goes_on(power_on):
+    player = power_on(RP2)
+    player.start()
+    player.press("a")
+    before = state(game_of(player))
+    crash_at_next_frame(player)
+    assert player.simulator.app is None and "ZeroDivisionError" in player.texts()
+    assert isinstance(player.simulator.chip.errors[0], ZeroDivisionError)
+    assert player.scene == "play" and state(game_of(player)) == before
+
+
+def test_a_second_error_waits_for_a_press_and_leads_to_the_title(power_on):
+    player = power_on(RP2)
+    player.start()
+    for _ in range(2):
+        player.press("")
+        crash_at_next_frame(player)
+    player.simulator.step(500)
+    assert player.simulator.app is None and len(player.simulator.chip.errors) == 2
+    player.simulator.tap("a")
+    assert player.scene == "title" and "Continue" in player.texts()

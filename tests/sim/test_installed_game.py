@@ -1,0 +1,53 @@
+"""Plays from nothing but the files that `cubematch install` wrote."""
+
+import pytest
+
+from sim.autoplay import Player
+from sim.bench.replay import Recording
+from sim.boards import BOARDS
+from sim.bytecode import CIRCUITPYTHON, MICROPYTHON
+from sim.settings import read_settings
+from sim.shipping import BUILT_IN_BOARDS, SETTINGS_TEMPLATE
+from sim.simulator import Simulator
+
+
+def install(cubematch, drive, board, *options):
+    drive.mkdir()
+    banner = (
+        f"Adafruit CircuitPython 9.2.9 on 2025-09-07; A board with a chip\r\nBoard ID:{board}\r\n"
+    )
+    (drive / "boot_out.txt").write_text(banner)
+    assert cubematch("install", drive, *options)[0] == 0
+    return drive
+
+
+def test_a_source_install_plays_a_game(cubematch, tmp_path, power_on):
+    player = power_on(drive=install(cubematch, tmp_path / "drive", "pybadge", "--source"))
+    player.start("hard", "five_minute")
+    player.play_until("winner")
+    modules = player.simulator.loader.modules.values()
+    assert all(module.__file__.startswith((tmp_path / "drive").as_posix()) for module in modules)
+
+
+@pytest.mark.parametrize("board", [*BUILT_IN_BOARDS, "raspberry_pi_pico"])
+def test_the_installed_bytecode_plays_the_same_game_under_micropython(
+    cubematch, tmp_path, board, needs_node
+):
+    drive = install(cubematch, tmp_path / "drive", board)
+    files = {
+        p.relative_to(drive).as_posix(): p.read_bytes() for p in drive.rglob("*") if p.is_file()
+    }
+    for name in files:
+        if name.endswith(".mpy"):
+            assert files[name].startswith(CIRCUITPYTHON + b"\x06")
+            files[name] = MICROPYTHON + files[name][1:]
+    (tmp_path / "settings.toml").write_text(SETTINGS_TEMPLATE.replace("# CUBEMATCH", "CUBEMATCH"))
+    settings = {} if board in BUILT_IN_BOARDS else read_settings(tmp_path / "settings.toml")
+    with Simulator(BOARDS[board], 3, settings=settings) as simulator:
+        recording = Recording(simulator)
+        player = Player(simulator)
+        player.start("expert", "five_minute")
+        player.play_until("winner")
+    with recording.load(files) as python:
+        python.run(f"probe.run_code_py({recording.frames})")
+        recording.check_outcome(python)
