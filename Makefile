@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench art
+.PHONY: play test lint bench art pictures
 
 play: .venv/.game
 	$(BIN)/cubematch $(ARGS)
@@ -19,6 +19,9 @@ bench: .venv/.game
 
 art: .venv/.game
 	$(BIN)/python -m sim.art
+
+pictures: .venv/.tools
+	$(BIN)/python -m sim.pictures
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

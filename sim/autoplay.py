@@ -10,6 +10,10 @@ from engine.cubes import NONE
 from sim.simulator import Simulator
 
 _MOST_STEPS = 2000
+_TUTORIAL = (
+    *("right", "a", "a", "a", "a", "left left a", "a", "up up right right a", "left left a"),
+    *("right right a", "right right a", "left a", "left left a", "a", "a", "a", "a"),
+)
 
 
 def _layers(group: Any) -> Iterator[Any]:
@@ -21,7 +25,7 @@ def _layers(group: Any) -> Iterator[Any]:
 
 def _plain(label: Any) -> str:
     """A label's words on one line, without the blanks that centre them."""
-    return "".join(c for c in label.text if c < "\ue000").replace("\n", " ")
+    return " ".join(line.strip() for line in label.text.split("\n"))
 
 
 def _steps(start: int, goal: int, across: int, rows: int) -> list[str]:
@@ -59,7 +63,7 @@ class Player:
         root = self.simulator.app.stage.root
         index = next(n for n, layer in enumerate(root) if hasattr(layer, "grid_size"))
         rows, pointer = root[index], root[index + 1]
-        wanted = self.word(key) or key
+        wanted = self.word(key).partition("{")[0] or key
         row = next(label for label in rows if _plain(label).startswith(wanted))
         for _ in rows:
             if pointer.y != rows.y + row.y:
@@ -71,7 +75,8 @@ class Player:
             self.press("a")
 
     def start(self, level: str | None = "normal", kind: str = "standard") -> None:
-        """From the title into a game; with no level, one for two players."""
+        """Into a new game; with no level, one for two players."""
+        self.leave_to_title()
         who = ["players.one", f"level.{level}"] if level else ["players.two"]
         self.pick("title.play", *who, f"kind.{kind}")
 
@@ -105,8 +110,16 @@ class Player:
         for _ in range(_MOST_STEPS):
             if self.scene == "title":
                 return
-            if self.scene == "pause":
+            if self.scene == "welcome" and not self.simulator.app.keeper.profile.language:
+                self.press("a")
+            elif self.scene == "pause":
                 self.pick("pause.quit")
             else:
                 self.press("start" if self.simulator.app.pausable else "b")
         raise RuntimeError("there is no way back to the title")
+
+    def take_tutorial(self) -> Iterator[None]:
+        """From its first screen to the title, yielding at each thing that the teacher says."""
+        for keys in _TUTORIAL:
+            yield
+            self.press(keys)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sim.boards import BUTTONS
 from sim.errors import UserError
+from sim.paths import DRIVE
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -17,9 +18,10 @@ else:
 
 Settings = dict[str, int | str]
 
+LANGUAGES = sorted(path.stem for path in (DRIVE / "lib/screens/languages").glob("[!.]*.txt"))
 _PANEL = ("DISPLAY", "WIDTH", "HEIGHT", "ROTATION", "COLSTART", "ROWSTART", "BGR", "INVERT")
-_PINS = ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT")
-KNOWN = tuple(f"CUBEMATCH_{name.upper()}" for name in _PANEL + _PINS + BUTTONS)
+_PINS = ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT", "SPEAKER")
+KNOWN = tuple(f"CUBEMATCH_{name.upper()}" for name in _PANEL + _PINS + BUTTONS + ("LANGUAGE",))
 
 
 def read_settings(path: Path) -> Settings:
@@ -44,6 +46,8 @@ def read_settings(path: Path) -> Settings:
             raise UserError(f"{path}: there is no setting {key}; did you mean {near}?")
         if type(value) is not int and not re.search(rf'^\s*{key}\s*=\s*"', text, re.M):
             raise UserError(f"{path}: {key} must be a whole number or text in double quotes")
+    if str(settings.get("CUBEMATCH_LANGUAGE", "en")).lower() not in LANGUAGES:
+        raise UserError(f"{path}: CUBEMATCH_LANGUAGE must be one of {', '.join(LANGUAGES)}")
     return settings
 
 

@@ -18,15 +18,15 @@ def _constant_name(node: ast.stmt) -> str | None:
     return None
 
 
-def _constants(module: ast.Module) -> dict[str, int]:
-    values: dict[str, int] = {}
+def _constants(module: ast.Module) -> dict[str, int | bytes]:
+    values: dict[str, int | bytes] = {}
     definitions = ast.Module([node for node in module.body if _constant_name(node)], [])
-    exec(compile(definitions, "constants", "exec"), {"const": int}, values)
+    exec(compile(definitions, "constants", "exec"), {"const": lambda value: value}, values)
     return values
 
 
 class _Inliner(ast.NodeTransformer):
-    def __init__(self, module: str, constants: Mapping[str, dict[str, int]]) -> None:
+    def __init__(self, module: str, constants: Mapping[str, dict[str, int | bytes]]) -> None:
         self._exported = constants
         self._values = dict(constants[module])
 

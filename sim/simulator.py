@@ -42,6 +42,7 @@ class Simulator:
         """`drive` is an installed one to run from. `nvm` is changed in place."""
         self.board = board
         self.wiring = board.wiring or wiring_of(settings or {})
+        self.rest_frames = 0  # before each scripted press, so that a film can be followed
         self.forgives_errors = False  # lets the game recover from an error, as on a board
         self.loader = Loader(drive or DRIVE, complete=drive is not None)
         self.on_frame: Callable[[], None] = lambda: None
@@ -54,6 +55,7 @@ class Simulator:
         chip.modules = self.loader.modules
         chip.flash = bytearray(b"\xff" * board.nvm_size) if nvm is None else nvm
         chip.flash_written = lambda: None
+        chip.sound = lambda note, envelope: None
         chip.make_screen = Screen
         chip.noise = random.Random(seed).randbytes
         chip.end_frame = self._end_frame
@@ -121,6 +123,7 @@ class Simulator:
         """Press and release each button once the screen has settled."""
         self.settle()
         for button in buttons.split() if isinstance(buttons, str) else buttons:
+            self.step(self.rest_frames)
             self.tap(button)
             self.settle()
 

@@ -13,6 +13,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 from pygame._sdl2 import controller
 
+from sim.audio import Audio
+
 _KEYBOARD = {
     pygame.K_UP: "up",
     pygame.K_DOWN: "down",
@@ -68,6 +70,7 @@ class Window:
         pygame.display.set_mode((width * zoom, height * zoom + _LEGEND_HEIGHT), pygame.RESIZABLE)
         pygame.font.init()
         controller.init()
+        simulator.chip.sound = Audio().sound
         self._font = pygame.font.Font(None, 22)
 
     def run(self, script: Iterable[str] = ()) -> None:

@@ -87,3 +87,9 @@ def stage_match(player, cards, scores=(0, 0)):
     game.scores[:] = bytes(scores)
     redraw(player)
     player.aim(*divmod(move, 6))
+
+
+def crash_at_next_frame(player):
+    player.simulator.forgives_errors = True
+    player.simulator.app._poll = lambda: 1 // 0
+    player.simulator.step(2)

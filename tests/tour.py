@@ -1,13 +1,25 @@
 """Visits every screen, yielding its name while it shows."""
 
-from tests.rigging import game_of, redraw, stage_match
+from tests.rigging import crash_at_next_frame, game_of, redraw, stage_match
 
 MINE, THEIRS, NOBODYS = (7, 1, 2, 3), (0, 1, 7, 3), (0, 1, 2, 3)
 
 
 def tour(player):
     player.press("")
+    if not player.simulator.app.keeper.profile.language:
+        yield "language"
+        player.press("a")
+    yield "welcome"
+    player.press("a")
+    for number, _ in enumerate(player.take_tutorial(), 1):
+        yield f"tutorial-{number:02}"
     yield "title"
+    player.pick("title.settings")
+    yield "settings"
+    player.press("down a")
+    yield "settings-muted"
+    player.press("a up a b b")
     player.pick("title.play")
     yield "players"
     player.pick("players.one")
@@ -31,6 +43,10 @@ def tour(player):
     yield "choose-slot"
     player.press("start")
     yield "pause"
+    player.pick("pause.rules")
+    for number in range(1, 7):
+        yield f"rules-{number}"
+        player.press("a")
     player.pick("pause.hint")
     yield "hint"
     player.press("start")
@@ -70,3 +86,21 @@ def tour(player):
         assert game.round.caller == 1
         yield name
         player.press("a a")
+    player.press("a start")
+    player.leave_to_title()
+    yield "title-continue"
+
+
+def detours(player):
+    """The screens that need a fault or a later version's save. Starts and ends at the title."""
+    simulator = player.simulator
+    simulator.app.keeper.newer = True
+    simulator.app.scene, simulator.app._script = "welcome", None
+    simulator.step()
+    yield "newer-save"
+    player.pick("newer.erase")
+    for name in ("error", "error-again"):
+        crash_at_next_frame(player)
+        yield name
+        player.simulator.tap("a")
+        player.leave_to_title()

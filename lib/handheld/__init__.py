@@ -13,13 +13,17 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
     from handheld.buttons import Buttons
+    from handheld.speaker import Speaker
 
 
 class Handheld:
-    def __init__(self, display: BusDisplay, buttons: Buttons, dimmable: bool = True) -> None:
+    def __init__(
+        self, display: BusDisplay, buttons: Buttons, speaker: Speaker | None, dimmable: bool = True
+    ) -> None:
         display.auto_refresh = False  # a half-built screen must never show
         self.display = display
         self.buttons = buttons
+        self.speaker = speaker
         self.backlight = Backlight(display if dimmable else None)
         self.nvm = microcontroller.nvm
         self.nvm_appends = sys.platform.startswith("RP2")  # other chips erase for every write

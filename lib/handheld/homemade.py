@@ -9,6 +9,7 @@ from fourwire import FourWire
 
 from handheld import Handheld
 from handheld.buttons import Buttons
+from handheld.speaker import Speaker
 from handheld.startup import SetupError, setting
 from handheld.wiring import number, pins, wrong
 
@@ -22,7 +23,9 @@ _BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")  # in th
 
 
 def connect() -> Handheld:
-    wired = pins(("SCK", "MOSI", "DC") + _BUTTONS[:6], ("CS", "RESET", "BACKLIGHT") + _BUTTONS[6:])
+    wired = pins(
+        ("SCK", "MOSI", "DC") + _BUTTONS[:6], ("CS", "RESET", "BACKLIGHT", "SPEAKER") + _BUTTONS[6:]
+    )
     display = _open_display(wired)
     names = [name for name in _BUTTONS if name in wired]
     try:
@@ -30,7 +33,18 @@ def connect() -> Handheld:
     except ValueError as error:
         raise SetupError("settings.toml: a button's pin cannot be used: %s" % error) from None
     buttons = Buttons(keys, tuple(_BUTTONS.index(name) + 1 for name in names))
-    return Handheld(display, buttons, "BACKLIGHT" in wired)
+    return Handheld(display, buttons, _open_speaker(wired), "BACKLIGHT" in wired)
+
+
+def _open_speaker(wired: dict[str, Pin]) -> Speaker | None:
+    if "SPEAKER" not in wired:
+        return None
+    try:
+        from audiopwmio import PWMAudioOut
+
+        return Speaker(PWMAudioOut, wired["SPEAKER"])
+    except (ImportError, ValueError, RuntimeError) as error:
+        raise wrong("SPEAKER", "cannot play PWM audio: %s" % error) from None
 
 
 def _open_display(wired: dict[str, Pin]) -> BusDisplay:

@@ -14,13 +14,13 @@ from handheld.buttons import START, A
 from handheld.ticks import since
 from screens.flow import BUSY, FLOURISH, SHOW, THINKING
 from screens.keeper import Keeper
-from screens.session import Session
 from screens.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld import Handheld
     from screens.flow import Script
+    from screens.session import Session
 
 _FRAME_MS = const(30)
 # Scenes import these as they need them, and they leave the heap with the scene.
@@ -29,18 +29,17 @@ _SPENT = ("handheld.startup", "handheld.boards", "handheld.homemade", "handheld.
 
 
 class App:
+    session: Session  # None while there is no game, which only the menus meet
+
     def __init__(self, handheld: Handheld, resume: bool = False) -> None:
         unload(*_SPENT)
         self.handheld = handheld
         self.stage = Stage(handheld.display)
         self.keeper = Keeper(handheld)
-        self.session = Session(self.keeper)
+        self.resuming = resume  # go straight into the saved game
         self.mood = BUSY  # what the scene yielded last
         self.pausable = False  # a scene sets this if Start may interrupt it
-        self.scene = "newer_save" if self.keeper.newer else "title"
-        if resume and self.keeper.parked:
-            self.session.resume()
-            self.scene = self.session.next_scene()
+        self.scene = "boot"
         self._script: Script[str] | None = None
 
     def frame(self) -> None:
@@ -61,9 +60,15 @@ class App:
             self._open_scene()
             self._step(None)
             self.handheld.buttons.forget()
+        if self.handheld.speaker:
+            self.handheld.speaker.update()
         self.handheld.display.refresh()
         while self.mood != THINKING and since(began) < _FRAME_MS:
             time.sleep(0.005)
+
+    def sound(self, tune: bytes) -> None:
+        if self.handheld.speaker:
+            self.handheld.speaker.play(tune)
 
     def _poll(self) -> int:
         handheld = self.handheld

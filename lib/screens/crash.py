@@ -32,7 +32,7 @@ def recover(handheld: Handheld, error: Exception) -> bool:
     the title, so the game can never restart in a loop.
     """
     global _last_at
-    traceback.print_exception(error, error)
+    traceback.print_exception(type(error), error)
     again = _last_at is not None and since(_last_at) < _SOON_MS
     gc.collect()
     stage = Stage(handheld.display)
@@ -47,6 +47,8 @@ def recover(handheld: Handheld, error: Exception) -> bool:
     began = ticks_ms()
     while handheld.buttons.poll() != A and (again or since(began) < _SHOWN_MS):
         handheld.backlight.update()
+        if handheld.speaker:
+            handheld.speaker.update()
         handheld.display.refresh()
         time.sleep(0.05)
     handheld.backlight.wake()

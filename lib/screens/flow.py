@@ -1,8 +1,10 @@
-"""What a scene yields each frame: it tells the loop what a press should do."""
+"""What a scene yields each frame, to tell the loop what a press should do, and shared steps."""
 
 from __future__ import annotations
 
 from micropython import const
+
+from handheld.buttons import DOWN, LEFT, RIGHT, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,3 +37,10 @@ def glide(sprite: TileGrid, x: int, y: int, frames: int, lift: int = 0) -> Scrip
         sprite.x = from_x + (x - from_x) * step // frames
         sprite.y = from_y + (y - from_y) * step // frames - rise
         yield SHOW
+
+
+def moved(index: int, press: int, across: int, rows: int) -> int:
+    """A cursor's next place in a block, wrapping at the edges."""
+    column = index % across + (press == RIGHT) - (press == LEFT)
+    row = index // across + (press == DOWN) - (press == UP)
+    return row % rows * across + column % across

@@ -7,7 +7,6 @@ from micropython import const
 from screens.sheets import Sheet
 
 LINE_HEIGHT = const(11)
-BLANKS = const(0xE000)  # code point BLANKS + n is n empty pixels, which is how lines are centred
 _ASCII = const(95)  # the sheet starts with the characters from space to tilde
 
 
@@ -32,10 +31,6 @@ class Font:
         return self._tile_width, LINE_HEIGHT
 
     def get_glyph(self, codepoint: int) -> Font | None:
-        if codepoint >= BLANKS:
-            self.width = 0
-            self.shift_x = codepoint - BLANKS
-            return self
         index = codepoint - 32
         if index >= _ASCII:
             found = self._beyond_ascii.find(chr(codepoint))

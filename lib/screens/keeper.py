@@ -23,41 +23,18 @@ class Keeper:
         self.profile = Profile()
         self.parked = b""  # the saved game, packed, while it is not being played
         self.newer = False  # a later version's save is there, and is not to be overwritten
-        self._table: Table | None = None
+        self.table: Table | None = None
         self._unsaved = False
         self._idle_save_at = ticks_ms() - _IDLE_SAVES_APART_MS
-        self._journal = None
-        if handheld.nvm:
-            from engine import restore
-
-            self._journal = Journal(handheld.nvm, handheld.nvm_appends)
-            try:
-                self.profile, self._table = restore.load(self._journal)
-            except restore.NewerSave:
-                self.newer = True
-            self.park()
+        self.journal = Journal(handheld.nvm, handheld.nvm_appends) if handheld.nvm else None
 
     def begin(self, table: Table) -> None:
-        """A new game takes the place of the saved one."""
-        self._table = table
-        self._unsaved = True
-        if self._journal and self._journal.appends:
-            self.flush(True)
-
-    def resume(self) -> Table:
-        from engine.restore import unpack_table
-
-        self._table = unpack_table(self.parked)
-        assert self._table
-        return self._table
-
-    def park(self) -> None:
-        self.parked = self._packed_game()
-        self._table = None
+        self.table = table
+        self.note_change(True)
 
     def note_move(self, move: int) -> None:
-        table = self._table
-        journal = self._journal
+        table = self.table
+        journal = self.journal
         if not table:
             return
         view = table.views[0]
@@ -67,26 +44,28 @@ class Keeper:
             self.profile.record[entry] = min(self.profile.record[entry] + 1, 999)
         # A snapshot at each deal keeps the moves that a restart has to replay few.
         if finished or move == NEW_DEAL or self.newer or not journal or not journal.add_move(move):
-            self._unsaved = True
-            if view.phase >= MATCHED or (journal and journal.appends):
-                self.flush(finished)
+            self.note_change(finished)
+            if view.phase >= MATCHED:
+                self.flush()
 
     def note_idle(self) -> None:
         if self._unsaved and since(self._idle_save_at) >= _IDLE_SAVES_APART_MS:
             self._idle_save_at = ticks_ms()
             self.flush()
 
-    def save_profile(self) -> None:
+    def note_change(self, between_games: bool = False) -> None:
+        """Saves at once where that is cheap, and otherwise at the next `flush`."""
         self._unsaved = True
-        self.flush()
+        if self.journal and self.journal.appends:
+            self.flush(between_games)
 
     def flush(self, between_games: bool = False) -> None:
-        if self._unsaved and self._journal and not self.newer:
-            game = self._packed_game()
-            self._journal.add_snapshot(pack_profile(self.profile) + game, between_games or not game)
+        if self._unsaved and self.journal and not self.newer:
+            game = self.packed_game()
+            self.journal.add_snapshot(pack_profile(self.profile) + game, between_games or not game)
         self._unsaved = False
 
-    def _packed_game(self) -> bytes:
-        if not self._table:
+    def packed_game(self) -> bytes:
+        if not self.table:
             return self.parked
-        return b"" if self._table.views[0].phase == FINISHED else pack_table(self._table)
+        return b"" if self.table.views[0].phase == FINISHED else pack_table(self.table)

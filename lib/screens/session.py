@@ -2,47 +2,22 @@
 
 from __future__ import annotations
 
-import os
-
 from engine.cubes import NONE
-from engine.game import MATCHED, NEW_DEAL, OFFERING, Game
-from engine.table import LEVELS, Table
-from handheld import unload
+from engine.game import MATCHED, NEW_DEAL, OFFERING
+from engine.table import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.table import Table
     from engine.view import View
-    from screens.keeper import Keeper
-
-
-def fresh_seed() -> int:
-    noise = os.urandom(4)
-    return noise[0] | noise[1] << 8 | noise[2] << 16 | (noise[3] & 31) << 24
 
 
 class Session:
-    table: Table
-
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-
-    def start(self, kind: int, level: int) -> None:
-        self.leave()
-        self.sit_down(Table(Game(kind, fresh_seed()), level))
-        self._keeper.begin(self.table)
-
-    def resume(self) -> None:
-        self.sit_down(self._keeper.resume())
-
-    def leave(self) -> None:
-        """Put the game away, and free the heap that it and the computer took."""
-        self._keeper.park()
-        if hasattr(self, "table"):
-            del self.table
-        unload("engine.computer", "engine.memory", "engine.threats", "engine.weights")
-
-    def sit_down(self, table: Table) -> None:
+    def __init__(self, table: Table, on_move: Callable[[int], None]) -> None:
         self.table = table
+        self._on_move = on_move
         self.shared = table.level == NONE  # two people pass one device
         self.seat = NONE if self.shared else 0  # whose secrets the screen may show
         self.news = True  # the last move has not been acted out for this seat yet
@@ -56,7 +31,7 @@ class Session:
     def play(self, move: int) -> None:
         """Apply a move, or raise IllegalMove and change nothing."""
         self.table.play(move)
-        self._keeper.note_move(move)
+        self._on_move(move)
         self.news = True
         self.hint = NONE
         if self.shared and move >= NEW_DEAL:

@@ -25,24 +25,31 @@ _LAYOUTS = (
 class Stage:
     """A display between the sizes of two layouts gets the smaller one, centred."""
 
+    cast: Sheet
+    cubes: Sheet
+
     def __init__(self, display: BusDisplay) -> None:
         self._display = display
         for layout in _LAYOUTS:
             if layout[0] <= display.width and layout[1] <= display.height:
                 break
-        self.width, self.height, self.cell, figure, self.unit = layout
+        self.width, self.height, self.cell, self._figure, self.unit = layout
         self.palette = load_palette()
         self.font = Font()
-        self.cast = Sheet("cast%d" % figure)
-        self.cubes = Sheet("cubes%d" % self.cell)
         self.icons = Sheet("icons%d" % self.unit)
 
-    def clear(self, color: int = NIGHT) -> None:
+    def load_cubes(self) -> None:
+        """For a screen that shows cubes or characters. Menus need the heap for their words."""
+        self.cast = Sheet("cast%d" % self._figure)
+        self.cubes = Sheet("cubes%d" % self.cell)
+
+    def clear(self) -> None:
+        self.cast = self.cubes = None  # type: ignore[assignment]
         display = self._display
         x = (display.width - self.width) // 2
         y = (display.height - self.height) // 2
         self.root = Group(x=x, y=y)
-        self.box(-x, -y, display.width, display.height, color)
+        self.box(-x, -y, display.width, display.height, NIGHT)
         display.root_group = self.root
 
     def box(self, x: int, y: int, width: int, height: int, color: int) -> Rectangle:

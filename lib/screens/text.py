@@ -5,13 +5,12 @@ from __future__ import annotations
 import adafruit_display_text
 from adafruit_display_text.label import Label
 
-from screens.font import BLANKS
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from screens.font import Font
 
-# These would hold 2 KB of heap, and the wrapping below is all that we need.
+# We draw no backgrounds and wrap text ourselves, and these would hold 2 KB of heap.
+Label._create_background_box = None
 del adafruit_display_text.wrap_text_to_lines, adafruit_display_text.wrap_text_to_pixels
 
 
@@ -36,6 +35,6 @@ class Text:
                 rows.append(part)
         if centred:
             for index in range(len(rows)):
-                margin = max(0, self.room - font.measure(rows[index])) // 2
-                rows[index] = chr(BLANKS + margin) + rows[index]
+                # Spaces cost no heap, and are three pixels each.
+                rows[index] = " " * ((self.room - font.measure(rows[index]) + 2) // 6) + rows[index]
         self.label.text = "\n".join(rows)

@@ -1,6 +1,7 @@
 """The game's words, read from the language's file as they are needed.
 
-A file has a `key = text` per line. Nothing of it stays in memory but what is on screen.
+A file has a comment on its first line, and then a `key = text` per line.
+A key that it lacks comes from English. Nothing of it stays in memory but what is on screen.
 """
 
 from micropython import const

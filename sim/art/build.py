@@ -62,6 +62,11 @@ def build() -> dict[str, bytes]:
         files[f"cubes{cell}"] = _sheet(shapes.cubes(cell), extra=measures)
         files[f"cards{cell}"] = _sheet(shapes.cards(cell)[:2])
         files[f"flip{cell}"] = _sheet(shapes.cards(cell))
+    files["cast12"] = _sheet(_source("cast12", (12, 12)).values())
+    for cell in (12, 15, 23):  # the tutorial's
+        files[f"frames{cell}"] = _sheet(shapes.frames(cell))
+        offset = {12: (0, 0), 15: (1, 1), 23: (2, 2)}[cell]
+        files[f"tiles{cell}"] = _sheet(shapes.tiles(cell), extra=bytes(offset))
     pictures = {**_source("portraits", (32, 32)), **_source("logo", (112, 40))}
     sheets = {name: [picture] for name, picture in pictures.items()}
     for name, tiles in {**sheets, "icons": list(_source("icons", (9, 9)).values())}.items():

@@ -46,6 +46,35 @@ def cubes(cell: int) -> list[Image.Image]:
     return [_cube(cell, "C", "T", "B"), _hole(cell), lit, _cube(cell, "S", "D", "N")]
 
 
+def _flat(cell: int, fill: str, rim: str) -> Image.Image:
+    tile = blank(cell, cell)
+    ImageDraw.Draw(tile).rectangle((0, 0, cell - 1, cell - 1), color(rim))
+    ImageDraw.Draw(tile).rectangle((0, 0, cell - 2, cell - 2), color(fill))
+    return tile
+
+
+def tiles(cell: int) -> list[Image.Image]:
+    """As `cubes` and then a card, but flat: the tutorial has no room for depth."""
+    return [_flat(cell, *colors) for colors in ("CT", "KK", "YR", "SD", "WP")]
+
+
+def frames(cell: int) -> list[Image.Image]:
+    """The tutorial's cursor, its twin on the far side, and the arrow that marks a slot."""
+    far = cell + 2
+    made = [blank(cell + 3, cell + 3) for _ in range(3)]
+    for frame, letter in zip(made, "RU", strict=False):
+        ImageDraw.Draw(frame).rectangle((0, 0, far, far), outline=color(letter), width=3)
+        ImageDraw.Draw(frame).rectangle((0, 0, far, far), outline=color("W"))
+    draw = ImageDraw.Draw(made[2])
+    middle, reach = far // 2, cell // 3
+    draw.rectangle((2, 2, far - 2, far - 2), color("G"))
+    draw.rectangle((middle - 1, middle - reach, middle + 1, middle), color("W"))
+    draw.polygon(
+        [(middle - reach, middle), (middle + reach, middle), (middle, middle + reach)], color("W")
+    )
+    return made
+
+
 def _card(
     cell: int, fill: str, rim: str, part: float = 1.0, patterned: bool = False
 ) -> Image.Image:

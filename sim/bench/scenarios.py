@@ -12,6 +12,9 @@ _UNTIL_DIM = 1600
 def everything(player: Player) -> None:
     """Every screen that play can reach, with rests in which nothing is pressed."""
     simulator = player.simulator
+    player.press("a a")  # English, and yes to the tutorial
+    for _ in player.take_tutorial():
+        simulator.step(_A_WHILE // 4)
     player.start("expert")
     while player.scene != "play" or player.view.opening:
         player.advance()
@@ -20,6 +23,12 @@ def everything(player: Player) -> None:
     simulator.step(_UNTIL_DIM)
     player.press("b b start")
     simulator.step(_A_WHILE)
+    player.pick(
+        "pause.settings", "settings.volume", "settings.language", "Deutsch"
+    )  # the longest words
+    player.press("b")
+    player.pick("pause.rules")
+    player.press("a a a a a a")
     player.pick("pause.hint")
     player.press("a")
     player.leave_to_title()

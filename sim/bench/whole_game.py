@@ -39,9 +39,10 @@ def heap(board: str, scenario: Scenario = scenarios.everything) -> tuple[int, in
     return peak - empty, idle
 
 
-def growth(games: int) -> Figure:
-    """From the title after a first lap of opponents and kinds, to the title `games` later."""
-    lap = 10
+def growth() -> Figure:
+    """From one title screen to another. A name or letter stays in the heap from its first use
+    on, so the count starts only after a lap in which the game has shown them all."""
+    lap, games = 50, 100
     with Simulator(BOARDS["pybadge"], seed=2) as simulator:
         recording = Recording(simulator)
         player = Player(simulator)

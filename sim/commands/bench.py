@@ -1,21 +1,12 @@
-"""Measure the game against its memory, drawing and speed budgets. Needs Node.js."""
+"""Measure the game against its memory, drawing and speed budgets (needs Node.js; takes minutes)."""
 
 from __future__ import annotations
 
 import argparse
 import sys
 
-from sim.commands import whole_number
-
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--games",
-        metavar="N",
-        type=whole_number(2, 1000),
-        default=100,
-        help="games to play when looking for heap growth (default: %(default)s)",
-    )
     parser.set_defaults(run=_run)
 
 
@@ -24,7 +15,7 @@ def _run(options: argparse.Namespace) -> None:
 
     print(f"{'':52}{'measured':>9}{'budget':>15}")
     failed = []
-    for figure in figures(options.games):
+    for figure in figures():
         line = f"{figure.what:52}{figure.measured:9,} {figure.unit:7}"
         if figure.budget is not None:
             line += f"{figure.budget:7,}  {'OVER' if figure.over else 'ok'}"

@@ -6,11 +6,17 @@ import argparse
 import sys
 import traceback
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sim.boards import BOARDS, BUTTONS
 from sim.commands import output_file, whole_number, writing
 from sim.savefile import SaveFile
-from sim.settings import read_settings
+from sim.settings import LANGUAGES, read_settings
+
+if TYPE_CHECKING:
+    from sim.simulator import Simulator
+
+_REST_FRAMES = 15
 
 
 def _buttons(text: str) -> list[str]:
@@ -28,6 +34,13 @@ def describe(parser: argparse.ArgumentParser) -> None:
         metavar="ID",
         choices=BOARDS,
         help="one of %(choices)s (default: pybadge, or a Pico if --settings names a display)",
+    )
+    add("--lang", choices=LANGUAGES, help="start in this language, without being asked")
+    add(
+        "--gif",
+        metavar="FILE.gif",
+        type=output_file(".gif"),
+        help="record what is shown; with --keys, open no window",
     )
     add("--settings", metavar="FILE", type=Path, help="the board's settings.toml")
     add("--save", metavar="FILE", type=output_file(), help="keep the board's saves in this file")
@@ -51,23 +64,40 @@ def _run(options: argparse.Namespace) -> None:
     from sim.simulator import GameCrashed, Simulator  # slow to import, and only playing needs it
 
     settings = read_settings(options.settings) if options.settings else {}
+    if options.lang:
+        settings["CUBEMATCH_LANGUAGE"] = options.lang
     homemade = "CUBEMATCH_SCK" in settings or "CUBEMATCH_DISPLAY" in settings
     board = BOARDS[options.board or ("raspberry_pi_pico" if homemade else "pybadge")]
-    saves = SaveFile(options.save, board) if options.save or not options.screenshot else None
+    scripted = bool(options.screenshot or (options.gif and options.keys))
+    saves = SaveFile(options.save, board) if options.save or not scripted else None
     nvm = saves.nvm if saves else None
     try:
         with Simulator(board, options.seed, settings=settings, nvm=nvm) as simulator:
             if saves:
                 simulator.chip.flash_written = saves.store
-            if options.screenshot:
-                simulator.press(options.keys)
-                with writing(options.screenshot):
-                    simulator.picture().save(options.screenshot, "PNG")
-            else:
-                from sim.window import Window
-
-                Window(simulator).run(options.keys)
+            _play(simulator, options, scripted)
     except GameCrashed as crash:
         if crash.__cause__:
             traceback.print_exception(crash.__cause__)
         sys.exit(f"cubematch: {crash}")
+
+
+def _play(simulator: Simulator, options: argparse.Namespace, scripted: bool) -> None:
+    from sim.film import Film
+
+    film = Film(simulator) if options.gif else None
+    try:
+        if scripted:
+            simulator.rest_frames = _REST_FRAMES if film else 0
+            simulator.press(options.keys)
+        else:
+            from sim.window import Window
+
+            Window(simulator).run(options.keys)
+    finally:
+        if film and simulator.app:  # also after Ctrl-C, so that a recording is never lost
+            with writing(options.gif):
+                film.save(options.gif)
+    if options.screenshot:
+        with writing(options.screenshot):
+            simulator.picture().save(options.screenshot, "PNG")

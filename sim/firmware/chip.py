@@ -17,6 +17,7 @@ modules: dict[str, Any]
 flash: bytearray
 flash_written: Callable[[], None]
 make_screen: Callable[[int, int], Any]
+sound: Callable[[int, Any], None]  # a MIDI note and its envelope, or 0 to let go
 noise: Callable[[int], bytes]
 end_frame: Callable[[], None]
 
@@ -25,6 +26,7 @@ errors: list[BaseException] = []  # those that the game has printed
 writes = erases = 0
 bytes_until_cut: int | None = None  # the power fails when so many more have been programmed
 levels: dict[str, int] = {}  # of analog inputs that are part of the way
+outputs: dict[str, bool] = {}
 now = 0  # milliseconds since power-on
 closed: set[str] = set()  # the switches that are pressed
 scanners: list[Callable[[], None]] = []
@@ -58,3 +60,16 @@ def set_contact(name: str, down: bool) -> None:
         closed.discard(name)
     for scan in scanners:
         scan()
+
+
+class AudioOutput:
+    """What the two kinds of audio output have in common."""
+
+    def connect(self, pin: Pin, on_this_chip: bool) -> None:
+        if not on_this_chip:
+            raise ImportError("this chip has no such audio module")
+        claim(pin)
+
+    def play(self, sample: Any) -> None:
+        self._heap = bytes(1024)  # two DMA buffers
+        sample.connected = True

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from sim.firmware import chip
 
 
@@ -12,3 +14,7 @@ def urandom(size: int) -> bytes:
 def getenv(key: str, default: str | None = None) -> int | str | None:
     """Numbers come back as ints, as they do on CircuitPython 9."""
     return chip.settings.get(key, default)
+
+
+def listdir(path: str) -> list[str]:
+    return os.listdir(path)

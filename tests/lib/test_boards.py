@@ -52,7 +52,7 @@ def test_the_stick_has_a_dead_zone_and_a_trembling_thumb_is_one_press(power_on):
 
 def test_the_screen_dims_across_the_wrap_of_the_ticks_and_the_waking_press_does_nothing(player):
     simulator = player.simulator
-    player.press("")
+    player.leave_to_title()
     simulator.chip.now += 40_000
     player.press("down up")
     simulator.step(1400)
@@ -80,6 +80,7 @@ def test_a_home_made_handheld_plays(power_on, worked_wiring, chip, width, height
 def test_without_a_backlight_pin_no_press_is_spent_on_waking(power_on, worked_wiring):
     del worked_wiring["CUBEMATCH_BACKLIGHT"]
     player = power_on("raspberry_pi_pico", settings=worked_wiring)
+    player.leave_to_title()
     player.simulator.step(1600)
     player.press("a")
     assert player.scene != "title"

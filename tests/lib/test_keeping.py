@@ -4,7 +4,7 @@ import pytest
 
 from engine import checksum
 from sim.simulator import GameCrashed
-from tests.rigging import game_of, stage_match, state
+from tests.rigging import crash_at_next_frame, game_of, stage_match, state
 
 RP2, SAMD51 = "pimoroni_picosystem", "pybadge"
 
@@ -59,7 +59,7 @@ def test_a_samd51_saves_on_pause_and_when_idle(power_on, how):
     player = power_on(SAMD51)
     player.start("expert")
     player.press("a")
-    assert player.simulator.chip.erases == 0
+    assert player.simulator.chip.erases == 1  # for the first start's questions
     player.press("start") if how == "pause" else player.simulator.step(1600)
     again = restart(power_on, player)
     again.pick("title.continue")
@@ -106,16 +106,10 @@ def test_a_later_versions_save_is_overwritten_only_on_request(power_on, answer, 
     record = b"\xc3CM\x02\x03\x00new"
     nvm = (record + checksum.of(record, 0, 9).to_bytes(2, "big")).ljust(8192, b"\xff")
     player = power_on(nvm=bytearray(nvm))
-    player.pick(answer)
+    player.pick("English", answer)
     player.start()
     player.press("a start")
     assert (player.simulator.chip.flash == nvm) == kept
-
-
-def crash_at_next_frame(player):
-    player.simulator.forgives_errors = True
-    player.simulator.app._poll = lambda: 1 // 0
-    player.simulator.step(2)
 
 
 def test_an_error_is_shown_and_printed_and_the_saved_game_goes_on(power_on):

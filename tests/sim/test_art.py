@@ -1,6 +1,10 @@
+from itertools import combinations
+
 import pytest
+from PIL import ImageChops
 
 from sim.art.build import TARGET, build
+from sim.art.contact_sheet import SIZES, VIEWS, cast_as_seen
 from sim.art.drawings import read
 from sim.errors import UserError
 
@@ -22,3 +26,12 @@ def test_a_slip_in_a_drawing_is_named_by_its_line(tmp_path, text, message):
     (tmp_path / "a.txt").write_text(text)
     with pytest.raises(UserError, match=message):
         read(tmp_path / "a.txt")
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("view", VIEWS)
+def test_no_two_characters_look_alike_to_any_eye(size, view):
+    """Only a floor on the part of their pixels that differ: the contact sheet is for eyes."""
+    for (one, first), (other, second) in combinations(cast_as_seen(size, view).items(), 2):
+        levels = ImageChops.difference(first, second).convert("L").histogram()
+        assert sum(levels[48:]) / size**2 > (0.08 if view == "silhouette" else 0.25), (one, other)

@@ -14,7 +14,7 @@ from sim.paths import DRIVE
     ],
 )
 def test_only_a_deterministic_figure_over_its_budget_fails(cubematch, monkeypatch, figure, status):
-    monkeypatch.setattr("sim.bench.report.figures", lambda games: [figure])
+    monkeypatch.setattr("sim.bench.report.figures", lambda: [figure])
     result, printed = cubematch("bench")
     assert result == status and ("OVER" in printed) == (figure.measured > 10)
 

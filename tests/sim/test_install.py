@@ -379,7 +379,7 @@ def test_bundle(cubematch, drive, install, monkeypatch, options, interpreter):
 
 
 @pytest.mark.parametrize("cluster", [512, 1024])
-@pytest.mark.parametrize(("interpreter", "share"), [(CIRCUITPYTHON, 0.5), (None, 0.8)])
+@pytest.mark.parametrize(("interpreter", "share"), [(CIRCUITPYTHON, 2 / 3), (None, 1)])
 def test_the_bundle_fits_picopad(drive, cluster, interpreter, share):
     plan = make_plan(drive, game(interpreter, drivers=True))
     fat_tables_and_root = 20 * 1024

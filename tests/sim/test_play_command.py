@@ -9,7 +9,7 @@ from PIL import Image
 
 from sim.paths import DRIVE
 
-INTO_A_GAME = "a a a a a"
+INTO_A_GAME = "a down a a a a a"
 
 
 def test_the_same_seed_and_keys_give_the_same_picture(cubematch):
@@ -82,3 +82,18 @@ def test_a_file_that_is_no_save_is_never_lost(cubematch):
         == 0
     )
     assert Path("small.1.bak").read_bytes() == b"a note"
+
+
+def test_lang_skips_the_question_and_shows_that_language(cubematch):
+    cubematch("--lang", "de", "--screenshot", "given.png")
+    cubematch("--keys", "down a", "--screenshot", "chosen.png")
+    assert Path("given.png").read_bytes() == Path("chosen.png").read_bytes()
+
+
+def test_a_gif_shows_the_animations_and_ends_on_the_screenshot(cubematch):
+    assert (
+        cubematch("--keys", INTO_A_GAME + " a", "--gif", "a.gif", "--screenshot", "a.png")[0] == 0
+    )
+    with Image.open("a.gif") as gif:
+        gif.seek(gif.n_frames - 1)
+        assert gif.n_frames > 40 and gif.convert("RGB").tobytes() == Image.open("a.png").tobytes()

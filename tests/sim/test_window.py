@@ -1,5 +1,6 @@
 import pytest
 
+from sim.audio import Audio, samples
 from sim.window import Window, pygame
 
 
@@ -7,7 +8,7 @@ from sim.window import Window, pygame
 def window(player, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    player.press("")
+    player.leave_to_title()
     yield Window(player.simulator)
     pygame.quit()
 
@@ -45,3 +46,20 @@ def test_the_picture_is_scaled_by_whole_pixels(window, player):
         pygame.image.tobytes(shown, "RGB")
         == player.simulator.picture().resize((480, 384), 0).tobytes()
     )
+
+
+def test_a_note_starts_and_ends_at_rest_and_reaches_the_mixer(window, player):
+    player.simulator.tap("down")
+    assert pygame.mixer.get_busy()
+    wave = samples(69, player.simulator.app.handheld.speaker._synth.envelope)
+    assert abs(wave[0]) < 20 > abs(wave[-1]) and max(wave) > 1000
+    rises = sum(a < 0 < b for a, b in zip(wave, wave[1:], strict=False))
+    assert rises / (len(wave) / 22050) == pytest.approx(440, rel=0.02)
+
+
+def test_without_an_audio_device_it_plays_on_in_silence(player, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    audio = Audio()
+    player.simulator.chip.sound = audio.sound
+    player.start()
+    assert not audio.works and player.scene == "play"

@@ -2,9 +2,11 @@
 
 import board
 import keypad
+from audioio import AudioOut
 
 from handheld import Handheld
 from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Buttons
+from handheld.speaker import Speaker
 
 
 def connect() -> Handheld:
@@ -15,4 +17,5 @@ def connect() -> Handheld:
         key_count=8,
         value_when_pressed=True,
     )
-    return Handheld(board.DISPLAY, Buttons(keys, (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT)))
+    buttons = Buttons(keys, (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT))
+    return Handheld(board.DISPLAY, buttons, Speaker(AudioOut, board.SPEAKER, board.SPEAKER_ENABLE))

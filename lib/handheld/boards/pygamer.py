@@ -2,9 +2,11 @@
 
 import board
 import keypad
+from audioio import AudioOut
 
 from handheld import Handheld
 from handheld.buttons import SELECT, START, A, B, Buttons
+from handheld.speaker import Speaker
 from handheld.stick import Stick
 
 
@@ -17,4 +19,5 @@ def connect() -> Handheld:
         value_when_pressed=True,
     )
     stick = Stick(board.JOYSTICK_X, board.JOYSTICK_Y)
-    return Handheld(board.DISPLAY, Buttons(keys, (B, A, START, SELECT), stick))
+    buttons = Buttons(keys, (B, A, START, SELECT), stick)
+    return Handheld(board.DISPLAY, buttons, Speaker(AudioOut, board.SPEAKER, board.SPEAKER_ENABLE))

@@ -2,13 +2,18 @@
 
 import board
 import keypad
+from audiopwmio import PWMAudioOut
 
 from handheld import Handheld
 from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Buttons
+from handheld.speaker import Speaker
 
 
 def connect() -> Handheld:
     pad = (board.BUTTON_UP, board.BUTTON_DOWN, board.BUTTON_LEFT, board.BUTTON_RIGHT)
     face = (board.BUTTON_A, board.BUTTON_B, board.BUTTON_MENU, board.BUTTON_BUMPER_LEFT)
     keys = keypad.Keys(pad + face, value_when_pressed=False)
-    return Handheld(board.DISPLAY, Buttons(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT)))
+    buttons = Buttons(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT))
+    return Handheld(
+        board.DISPLAY, buttons, Speaker(PWMAudioOut, board.SPEAKER, board.SPEAKER_ENABLE)
+    )

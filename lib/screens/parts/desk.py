@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 class Desk:
     def __init__(self, app: App) -> None:
         stage = app.stage
+        stage.load_cubes()
         unit = stage.unit
         self._session = app.session
         size = 5 * stage.cell
@@ -26,7 +27,9 @@ class Desk:
         self.middle = (edge + stage.width) // 2 + (not square)  # of the panel
         stage.box(edge, 0, stage.width - edge, stage.height, DUSK)
         below = top + size + (5 * unit if square else unit)
-        self.advice = stage.text(below, 2 if square else 1, x=0, width=edge)
+        self.advice = stage.text(
+            below, 2 if square else 1, x=2 * unit * square, width=edge - 4 * unit * square
+        )
         # The holder's own score comes first.
         self._first = app.session.view().seat
         left = self.middle - 18 * unit

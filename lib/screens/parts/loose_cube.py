@@ -6,7 +6,7 @@ from bitmaptools import blit, fill_region, rotozoom
 from displayio import Bitmap, TileGrid
 
 from engine.cubes import NONE
-from screens.sheets import CUBE, INK, LIT, RED, YELLOW
+from screens.sheets import CUBE, INK, LIT, RED, WHITE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +49,7 @@ class LooseCube:
     def mark(self, icon: int) -> None:
         icons = self._stage.icons
         inset = (self._size - icons.width) // 2
+        fill_region(self._bitmap, inset, inset, inset + icons.width, inset + icons.width, WHITE)
         self._stamp(icons, icon, inset, inset)
 
     def turn(self, old: int, new: int, quarters: int) -> None:

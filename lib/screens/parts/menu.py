@@ -1,4 +1,4 @@
-"""Lists to choose from, and the page around them."""
+"""Lists to choose from."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 
 from handheld.buttons import DOWN, START, UP, A, B
 from screens.flow import READY
-from screens.sheets import DUSK, INK, POINTER, SILVER, WHITE, YELLOW
+from screens.sheets import POINTER, WHITE
 from screens.text import Text
-from screens.words import word
+from screens.tunes import CHOOSE, GO_BACK, STEP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,19 +16,8 @@ if TYPE_CHECKING:
 
     from screens.app import App
     from screens.flow import Script
-    from screens.stage import Stage
 
 BACK = -1
-
-
-def page(stage: Stage, heading: str, footer: str = "menu.footer") -> None:
-    """Start a screen with a heading at the top and the buttons to press at the bottom."""
-    unit = stage.unit
-    stage.clear()
-    stage.box(0, 0, stage.width, 16 * unit, DUSK)
-    stage.text(3 * unit, 1, YELLOW).say(heading)
-    stage.box(0, stage.height - 13 * unit, stage.width, 13 * unit, INK)
-    stage.text(stage.height - 12 * unit, 1, SILVER).say(word(footer))
 
 
 def choose(
@@ -36,7 +25,7 @@ def choose(
     entries: Sequence[str],
     top: int,
     chosen: int = 0,
-    on_point: Callable[[int], None] | None = None,
+    each_frame: Callable[[int], None] | None = None,
     left: int = 0,
     spacing: int = 13,
 ) -> Script[int]:
@@ -60,11 +49,12 @@ def choose(
     pointer = stage.sprite(stage.icons, POINTER, x - indent, top)
     while True:
         pointer.y = top + chosen * pitch
-        if on_point:
-            on_point(chosen)
         press = 0
         while not (press == UP or press == DOWN or A <= press <= START):
+            if each_frame:
+                each_frame(chosen)
             press = yield READY
+        app.sound(STEP if press < A else GO_BACK if press == B else CHOOSE)
         if press >= A:
             return BACK if press == B else chosen
         chosen = (chosen + (1 if press == DOWN else -1)) % len(entries)

@@ -7,6 +7,7 @@ from micropython import const
 from handheld.buttons import A
 from screens.flow import BUSY, READY
 from screens.sheets import BLUE, DUSK, INK, ORANGE, YELLOW
+from screens.tunes import CHOOSE
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -40,5 +41,6 @@ def run(app: App) -> Script[str]:
     stage.text(stage.height - 13 * unit).say(word("curtain.ready"))
     while (yield READY) != A:
         pass
+    app.sound(CHOOSE)
     session.seat = view.turn
     return "play"

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from engine.cubes import NONE
 from engine.table import LEVELS
+from screens.parts import seating
 from screens.parts.card import Card
-from screens.parts.menu import BACK, choose, page
-from screens.sheets import SILVER, Sheet
+from screens.parts.menu import BACK, choose
+from screens.parts.page import page
+from screens.sheets import INK, SILVER, Sheet
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -30,8 +32,7 @@ def run(app: App) -> Script[str]:
                 level = yield from _ask_level(app, 0 if level == NONE else level)
             kind = BACK if level == BACK else (yield from _ask_kind(app))
             if kind != BACK:
-                app.session.start(kind, level)
-                return app.session.next_scene()
+                return seating.start(app, kind, level)
             if level in (NONE, BACK):
                 break
 
@@ -55,6 +56,7 @@ def _ask_level(app: App, level: int) -> Script[int]:
     left = stage.width // 2 - 22 * unit
     record = app.keeper.profile.record
     for index in range(len(LEVELS)):
+        stage.box(left, (19 + 22 * index) * unit, 80 * unit, 21 * unit, INK)
         won, lost = record[index * 2 : index * 2 + 2]
         if won or lost:
             line = stage.text((30 + 22 * index) * unit, 1, SILVER, left, 80 * unit)
@@ -70,10 +72,14 @@ def _ask_level(app: App, level: int) -> Script[int]:
 def _gallery(stage: Stage, names: Sequence[str], middle: int, y: int) -> Callable[[int], None]:
     """Portraits in one place. Returns the function that picks which one shows."""
     frame = stage.picture(names[0], middle, y)
+    shown = 0
 
     def show(chosen: int) -> None:
-        frame.bitmap = Sheet(names[chosen] + str(stage.unit)).bitmap
-        frame[0] = 0  # not every displayio redraws for a new bitmap alone
+        nonlocal shown
+        if chosen != shown:
+            shown = chosen
+            frame.bitmap = Sheet(names[chosen] + str(stage.unit)).bitmap
+            frame[0] = 0  # not every displayio redraws for a new bitmap alone
 
     return show
 
@@ -82,6 +88,7 @@ def _ask_kind(app: App) -> Script[int]:
     stage = app.stage
     unit = stage.unit
     page(stage, word("kind.heading"))
+    stage.load_cubes()
     cards = Sheet("cards%d" % stage.cell)
     for index, key in enumerate(("kind.standard_is", "kind.five_minute_is")):
         y = (22 + index * 44) * unit

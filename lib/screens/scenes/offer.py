@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from engine.game import NEW_DEAL, PLAY_ON
-from screens.parts.menu import choose, page
+from screens.parts.menu import choose
+from screens.parts.page import page
 from screens.words import word
 
 TYPE_CHECKING = False

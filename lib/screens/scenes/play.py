@@ -2,25 +2,32 @@
 
 from __future__ import annotations
 
+import sys
+
 from micropython import const
 
 from engine.cubes import FACES, NONE, fives
 from engine.game import PUSHING
 from engine.round import LOCKED, IllegalMove
-from handheld.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from screens.flow import FLOURISH, READY, SHOW, THINKING, glide, linger
-from screens.parts.card import Card
-from screens.parts.desk import Desk
-from screens.parts.hand import Hand
+from handheld import unload
+from handheld.buttons import A, B
+from screens.flow import FLOURISH, READY, SHOW, THINKING, glide, linger, moved
 from screens.parts.loose_cube import LooseCube
-from screens.sheets import CROSS, Sheet
+from screens.sheets import CROSS
+from screens.tunes import ARRIVAL, CHOOSE, GO_BACK, PUSH, REFUSAL, STEP
 from screens.words import word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import TileGrid
+
     from screens.app import App
     from screens.flow import Script
+    from screens.parts.grid import Grid
+    from screens.parts.hand import Hand
+    from screens.text import Text
 
+_LAYOUT = "screens.parts.play_layout"
 _FAR_GAP = const(4)  # where the other player's opening push comes out
 _PREVIEW_FRAMES = const(22)  # then the preview blinks off, to show the cube it would knock out
 _BLINK_FRAMES = const(34)
@@ -30,7 +37,9 @@ _PONDER_FRAMES = const(20)  # even a quick computer takes this long, so that a c
 def run(app: App) -> Script[str]:
     app.pausable = True
     session = app.session
-    play = Play(app)
+    __import__(_LAYOUT)
+    play = Play(app, sys.modules[_LAYOUT].build(app))
+    unload(_LAYOUT, "screens.parts.desk", "screens.parts.card")
     view = play.view
     while True:
         if view.turn != view.seat:
@@ -44,34 +53,12 @@ def run(app: App) -> Script[str]:
             return session.next_scene()
 
 
-def _moved(index: int, press: int, across: int, rows: int) -> int:
-    """A cursor's next place in a block, wrapping at the edges."""
-    column = index % across + (press == RIGHT) - (press == LEFT)
-    row = index // across + (press == DOWN) - (press == UP)
-    return row % rows * across + column % across
-
-
 class Play:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, parts: tuple[Grid, Text, Hand, TileGrid]) -> None:
         self._app = app
-        stage = app.stage
-        self.view = view = app.session.view()
-        desk = Desk(app)
-        desk.show_score(view.scores)
-        self._grid = desk.grid
-        self._advice = desk.advice
-        cards = Sheet("cards%d" % stage.cell)
-        top = 13 * stage.unit
-        for card in range(2):
-            x = desk.middle + (card - 1) * (cards.width + stage.unit)
-            Card(stage, cards, x, top, view.cards[view.seat * 2 + card])
-        top += cards.height + (7 if stage.width == stage.height else 4) * stage.unit
-        self._hand = Hand(stage, desk.middle, top, desk.icon(1 - view.seat))
-        self._rival = stage.picture(
-            app.session.name(1 - view.seat), desk.middle, top + 8 * stage.unit
-        )
-        self._cube = LooseCube(stage)
-        self._grid.show(view.side, view.locked)
+        self.view = app.session.view()
+        self._grid, self._advice, self._hand, self._rival = parts
+        self._cube = LooseCube(app.stage)
 
     def wait_for_opponent(self) -> Script[None]:
         session = self._app.session
@@ -98,6 +85,7 @@ class Play:
         grid.put(cell, NONE)
         if view.hand != NONE:  # nothing falls out of the gap
             cube.draw(FACES[view.hand])
+            self._app.sound(ARRIVAL)
             for step in range(14):
                 cube.place(x + (step > 5) * (step % 2 * 2 - 1) * self._app.stage.unit, y)
                 yield SHOW
@@ -171,6 +159,7 @@ class Play:
             cube.place(hand.left(face), hand.top(face) - offset)
             hand.point(face)
             if face != old:
+                self._app.sound(STEP)
                 for quarters in range(1, 4):
                     cube.turn(FACES[first_pose + old], FACES[first_pose + face], quarters)
                     yield FLOURISH
@@ -179,8 +168,9 @@ class Play:
             while face == old:
                 press = yield READY
                 if press == A:
+                    self._app.sound(CHOOSE)
                     return face
-                face = _moved(face, press, 2, 3)
+                face = moved(face, press, 2, 3)
 
     def _choose_slot(self, symbol: int) -> Script[bool]:
         """True when A pushes at the cursor, False when B goes back."""
@@ -198,9 +188,11 @@ class Play:
                 self._refused = NONE
                 self._advice.say(word("play.choose_slot"))
             press = yield READY
+            if press:
+                self._app.sound(GO_BACK if press == B else STEP)
             if press == A or press == B:
                 return press == A
-            session.cursor = _moved(cell, press, 5, 5)
+            session.cursor = moved(cell, press, 5, 5)
             frames = 0 if press else (frames + 1) % _BLINK_FRAMES
 
     def _takes(self, cell: int, symbol: int) -> bool:
@@ -213,6 +205,7 @@ class Play:
         self._advice.say(word("play.locked" if reason == LOCKED else "play.gap_is_for_five"))
         cube.draw(NONE, True)
         cube.mark(CROSS)
+        self._app.sound(REFUSAL)
         for step in range(8):
             cube.sprite.x += (1 if step % 4 in (0, 3) else -1) * self._app.stage.unit
             yield FLOURISH
@@ -228,6 +221,7 @@ class Play:
         self._hand.faces.hidden = True
         yield SHOW
         self._advice.say(word("play.pushed"))
+        self._app.sound(PUSH)
         self._rival.hidden = False
         if symbol != NONE:
             cube.draw(symbol)

@@ -9,10 +9,13 @@ from screens.flow import FLOURISH, READY, SHOW, glide, linger
 from screens.parts.card import GLOWING, TURNING, Card
 from screens.parts.desk import Desk
 from screens.sheets import CUBE, INK, LIT, RED, STAR, WHITE, Sheet
+from screens.tunes import FLIP, MATCH, POINT, STEAL
 from screens.words import word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import TileGrid
+
     from screens.app import App
     from screens.flow import Script
 
@@ -64,6 +67,7 @@ class Reveal:
         # The banner keeps clear of a five in the middle row.
         y = grid.top(5 if view.five >> 11 & 1 else 10) + grid.cell // 2 - 11 * unit
         banner = stage.box(grid.left(0), y, unit, 22 * unit, RED)
+        self._app.sound(MATCH)
         for fifths in range(1, 6):
             banner.width = fifths * grid.cell
             yield SHOW
@@ -86,6 +90,7 @@ class Reveal:
         yield from linger(16)
         for index in range(seat * 2, seat * 2 + 2):
             card = self._cards[index]
+            self._app.sound(FLIP)
             for tile in TURNING:
                 card.body[0] = tile
                 yield from linger(2)
@@ -106,22 +111,37 @@ class Reveal:
         else:
             verdict = "steal_wins" if stolen else "no_steal"
         desk.advice.say(word("reveal." + verdict, self._name(view.scorer)))
-        x = grid.left(12)
-        y = grid.top(12)
+        yield SHOW
+        # The points wait on a dark plate, clear of a five in the middle row.
+        x = grid.left(12) + grid.cell // 2 - 5 * unit * view.points
+        y = grid.top(15 if view.five >> 11 & 1 else 10) + grid.cell // 2 - 4 * unit
+        plate = stage.box(x - 4 * unit, y - 4 * unit, (7 + 10 * view.points) * unit, 17 * unit, INK)
         stars = [stage.sprite(stage.icons, STAR, x + n * 10 * unit, y) for n in range(view.points)]
-        yield from linger(10)
+        yield from linger(14)
         if stolen:
-            thief = stage.picture("thief", stage.width + 16 * unit, y)
-            yield from glide(thief, x - 6 * unit, y, 12)
-            for star in stars:
-                yield from glide(star, star.x, y + 24 * unit, 4)
-            yield from glide(thief, thief.x, y, 12, 5 * unit)
-            stage.root.pop()
+            yield from self._snatch(stars)
+        plate.hidden = True
         while stars:
             yield from glide(stars.pop(), desk.score_left(view.scorer), unit, 10, grid.cell // 2)
             stage.root.pop()
+            self._app.sound(POINT)
             self._scores[view.scorer] += 1
             desk.show_score(self._scores)
+
+    def _snatch(self, stars: list[TileGrid]) -> Script[None]:
+        """A thief dashes in, gloats, and drags the points off to the panel."""
+        stage = self._app.stage
+        unit = stage.unit
+        self._app.sound(STEAL)
+        thief = stage.picture("thief", stage.width + 16 * unit, stars[0].y - 12 * unit)
+        yield from glide(thief, stars[-1].x + 8 * unit, thief.y, 10)
+        yield from glide(thief, thief.x, thief.y, 10, 6 * unit)
+        while thief.x < stage.width:
+            thief.x += 5 * unit
+            for star in stars:
+                star.x += 5 * unit
+            yield SHOW
+        stage.root.pop()
 
     def look_around(self) -> Script[None]:
         stage = self._app.stage

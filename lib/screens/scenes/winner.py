@@ -6,8 +6,10 @@ from micropython import const
 
 from engine.game import STANDARD
 from screens.flow import SHOW
+from screens.parts import seating
 from screens.parts.menu import choose
 from screens.sheets import SPARK, STAR, YELLOW
+from screens.tunes import WIN
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -32,6 +34,7 @@ def run(app: App) -> Script[str]:
     if view.kind == STANDARD:
         result = "%d : %d" % (view.scores[view.scorer], view.scores[1 - view.scorer])
         stage.text(64 * unit, size=2).say(result)
+    app.sound(WIN)
     confetti = [stage.sprite(stage.icons, SPARK if n % 2 else STAR, 0, 0) for n in range(_CONFETTI)]
     for step in range(_FRAMES + 1):
         champion.y = (14 - step % 12 * (12 - step % 12) // 5) * unit
@@ -46,5 +49,4 @@ def run(app: App) -> Script[str]:
         yield SHOW
     if (yield from choose(app, [word("winner.rematch"), word("winner.to_title")], 92 * unit)) != 0:
         return "title"
-    session.start(view.kind, session.table.level)
-    return session.next_scene()
+    return seating.start(app, view.kind, session.table.level)

@@ -52,6 +52,7 @@ def power_on(facts: dict[str, Any], stand_ins: list[str], events: list[Any], noi
     chip.modules = sys.modules
     chip.noise = _next_noise
     chip.make_screen = lambda width, height: _Unseen()
+    chip.sound = lambda note, envelope: None
     chip.flash_written = chip.end_frame = lambda: None
     loaded = {name: __import__("sim.firmware." + name, None, None, ["_"]) for name in stand_ins}
     for name in ("displayio", "vectorio", "bitmaptools"):
