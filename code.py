@@ -16,6 +16,8 @@ if __name__ == "__main__":
             while True:
                 app.frame()
         except Exception as error:
+            if app and app.cable:
+                app.cable.unplug()
             # Letting go of the game and its screen makes room, in case memory ran out.
             app = handheld.display.root_group = None  # type: ignore[assignment]
             from screens.crash import recover

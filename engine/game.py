@@ -14,6 +14,7 @@ FIVE_MINUTE = const(1)
 
 NEW_DEAL = const(150)  # after a match, or to accept the offer
 PLAY_ON = const(151)  # to decline it
+REMATCH = const(152)  # no move, but what a linked player can vote for beside those two
 
 # What the game waits for.
 PUSHING = const(0)

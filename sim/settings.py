@@ -20,7 +20,7 @@ Settings = dict[str, int | str]
 
 LANGUAGES = sorted(path.stem for path in (DRIVE / "lib/screens/languages").glob("[!.]*.txt"))
 _PANEL = ("DISPLAY", "WIDTH", "HEIGHT", "ROTATION", "COLSTART", "ROWSTART", "BGR", "INVERT")
-_PINS = ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT", "SPEAKER")
+_PINS = ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT", "SPEAKER", "LINK_TX", "LINK_RX")
 KNOWN = tuple(f"CUBEMATCH_{name.upper()}" for name in _PANEL + _PINS + BUTTONS + ("LANGUAGE",))
 
 

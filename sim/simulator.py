@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import threading
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -42,6 +43,10 @@ class Simulator:
         """`drive` is an installed one to run from. `nvm` is changed in place."""
         self.board = board
         self.wiring = board.wiring or wiring_of(settings or {})
+        self.real_time = False  # keeps to the wall clock, for a peer in another process
+        self.beside: Simulator | None = None  # another board, that steps along with this one
+        self.patience = 330  # frames, about ten seconds
+        self._frames_waiting = 0
         self.rest_frames = 0  # before each scripted press, so that a film can be followed
         self.forgives_errors = False  # lets the game recover from an error, as on a board
         self.loader = Loader(drive or DRIVE, complete=drive is not None)
@@ -91,15 +96,27 @@ class Simulator:
 
     def step(self, frames: int = 1) -> None:
         for _ in range(frames):
+            if self.beside:
+                self.beside._run_frame()
+            self._run_frame()
+
+    def _run_frame(self) -> None:
+        if self._powered:
+            began, board_began = time.monotonic(), self.chip.now
             if self._failure is None:
                 self._device_may_run.release()
                 self._host_may_run.acquire()
             self._raise_failure()
+            waiting = self._is_in("BUSY") and self.app.cable
+            self._frames_waiting = self._frames_waiting + 1 if waiting else 0
+            if self.real_time:
+                time.sleep(max(0, began + (self.chip.now - board_began) / 1000 - time.monotonic()))
             self.on_frame()
 
     def hold(self, button: str, down: bool = True) -> None:
         if button not in self.wiring:
             raise UserError(f"this handheld has no {button} button")
+        self._frames_waiting = 0
         self.chip.set_contact(self.wiring[button], down)
 
     def tap(self, button: str) -> None:
@@ -109,8 +126,16 @@ class Simulator:
             self.step()
 
     def is_settled(self) -> bool:
-        """Whether the game is waiting for a press."""
-        return bool(self.app) and self.app.mood == self.loader.modules["screens.flow"].READY
+        """Whether the game is waiting for a press, or has long been waiting for a linked peer."""
+        return self.waits_for_press() or self._frames_waiting > self.patience
+
+    def waits_for_press(self) -> bool:
+        return self._is_in("READY")
+
+    def _is_in(self, mood: str) -> bool:
+        return bool(self.app) and self.app.mood == getattr(
+            self.loader.modules["screens.flow"], mood
+        )
 
     def settle(self) -> None:
         for _ in range(_MOST_FRAMES_TO_SETTLE):

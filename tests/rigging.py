@@ -2,7 +2,6 @@
 
 from engine.cubes import FACES, NONE, mirror
 from engine.game import STANDARD, Game
-from engine.round import IllegalMove
 
 ROW = (10, 11, 12, 13, 14)
 
@@ -57,17 +56,6 @@ def state(game):
         (bytes(now.poses), bytes(now.cards), *map(bytes, now.sides)),
         (now.turn, now.hand, now.locked, now.caller, now.symbol, now.five),
     )
-
-
-def play_anything(play, rng):
-    """Make a random legal move through `play`, and return it."""
-    while True:
-        move = rng.randrange(152)
-        try:
-            play(move)
-        except IllegalMove:
-            continue
-        return move
 
 
 def game_of(player):

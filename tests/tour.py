@@ -1,5 +1,7 @@
 """Visits every screen, yielding its name while it shows."""
 
+from engine.link.channel import OTHER_VERSION, OUT_OF_STEP
+from sim.autoplay import Pair
 from tests.rigging import crash_at_next_frame, game_of, redraw, stage_match
 
 MINE, THEIRS, NOBODYS = (7, 1, 2, 3), (0, 1, 7, 3), (0, 1, 2, 3)
@@ -104,3 +106,41 @@ def detours(player):
         yield name
         player.simulator.tap("a")
         player.leave_to_title()
+
+
+def linked_tour(player, other):
+    """The link's screens. `other` is a second handheld. Starts at the title."""
+    simulator = player.simulator
+    pin = simulator.chip.Pin
+    simulator.app.handheld.link_pins = simulator.app.handheld.link_pins or (pin("TX"), pin("RX"))
+    pair = Pair(player, other)
+    player.choose_link()
+    yield "link-searching"
+    other.choose_link()
+    pair.wait(10)
+    yield "link-found"
+    player.pick("kind.five_minute")
+    pair.wait(10)
+    player.press("a")
+    yield "link-their-turn"
+    pair.pull_out()
+    pair.wait()
+    yield "link-lost"
+    pair.plug_in()
+    pair.play_to_the_end()
+    player.pick("winner.rematch")
+    yield "link-asked"
+    other.leave_to_title()
+    pair.wait(40)
+    yield "link-left"
+    for name, reason in (("link-version", OTHER_VERSION), ("link-out-of-step", OUT_OF_STEP)):
+        player.choose_link()
+        simulator.app.cable.link.channel.end(reason)
+        pair.wait(40)
+        yield name
+
+
+def every_screen(player, other):
+    yield from tour(player)
+    yield from detours(player)
+    yield from linked_tour(player, other)

@@ -11,6 +11,7 @@ from handheld.backlight import Backlight
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
+    from microcontroller import Pin
 
     from handheld.buttons import Buttons
     from handheld.speaker import Speaker
@@ -25,6 +26,7 @@ class Handheld:
         self.buttons = buttons
         self.speaker = speaker
         self.backlight = Backlight(display if dimmable else None)
+        self.link_pins: tuple[Pin, Pin] | None = None  # TX and RX; `startup` finds them
         self.nvm = microcontroller.nvm
         self.nvm_appends = sys.platform.startswith("RP2")  # other chips erase for every write
 

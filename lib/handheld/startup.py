@@ -6,9 +6,12 @@ import os
 import sys
 
 import board
+import busio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from microcontroller import Pin
+
     from handheld import Handheld
 
 
@@ -48,4 +51,29 @@ def _connect() -> Handheld:
             "starting with CUBEMATCH_DISPLAY" % board.board_id
         ) from None
     handheld: Handheld = sys.modules[name].connect()
+    handheld.link_pins = _link_pins()
     return handheld
+
+
+def _link_pins() -> tuple[Pin, Pin] | None:
+    """Those of settings.toml, or else the board's own if they are free."""
+    named = setting("LINK_TX") or setting("LINK_RX")
+    if named:
+        from handheld.wiring import pins
+
+        wired = pins(("LINK_TX", "LINK_RX"))
+        pair = (wired["LINK_TX"], wired["LINK_RX"])
+    elif hasattr(board, "TX") and hasattr(board, "RX"):
+        pair = (board.TX, board.RX)  # type: ignore[attr-defined]
+    else:
+        return None
+    try:
+        busio.UART(*pair).deinit()
+    except (ValueError, RuntimeError) as error:
+        if named:
+            raise SetupError(
+                "settings.toml: CUBEMATCH_LINK_TX and CUBEMATCH_LINK_RX must be free pins "
+                "of one UART: %s" % error
+            ) from None
+        return None
+    return pair

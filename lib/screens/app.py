@@ -19,6 +19,7 @@ from screens.stage import Stage
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld import Handheld
+    from screens.cable import Cable
     from screens.flow import Script
     from screens.session import Session
 
@@ -36,6 +37,7 @@ class App:
         self.handheld = handheld
         self.stage = Stage(handheld.display)
         self.keeper = Keeper(handheld)
+        self.cable: Cable | None = None
         self.resuming = resume  # go straight into the saved game
         self.mood = BUSY  # what the scene yielded last
         self.pausable = False  # a scene sets this if Start may interrupt it
@@ -45,6 +47,9 @@ class App:
     def frame(self) -> None:
         began = ticks_ms()
         press = self._poll()
+        if self.cable:
+            self.cable.exchange()
+            self._follow_cable()
         mood = self.mood
         if press >= START and self.pausable:
             self.scene = "pause"
@@ -57,6 +62,7 @@ class App:
         else:
             self._step(press)
         while self._script is None:
+            self._follow_cable()
             self._open_scene()
             self._step(None)
             self.handheld.buttons.forget()
@@ -69,6 +75,14 @@ class App:
     def sound(self, tune: bytes) -> None:
         if self.handheld.speaker:
             self.handheld.speaker.play(tune)
+
+    def _follow_cable(self) -> None:
+        scene = self.cable.steer(self.scene) if self.cable else self.scene
+        if scene != self.scene:
+            self.scene = scene
+            self._script = None
+            self.pausable = False
+            self.handheld.backlight.wake()
 
     def _poll(self) -> int:
         handheld = self.handheld

@@ -15,11 +15,12 @@ if TYPE_CHECKING:
 
 
 class Session:
-    def __init__(self, table: Table, on_move: Callable[[int], None]) -> None:
+    def __init__(self, table: Table, on_move: Callable[[int], None], seat: int = NONE) -> None:
+        """A `seat` is given in a linked game."""
         self.table = table
         self._on_move = on_move
-        self.shared = table.level == NONE  # two people pass one device
-        self.seat = NONE if self.shared else 0  # whose secrets the screen may show
+        self.shared = table.level == NONE and seat == NONE  # two people pass one device
+        self.seat = seat if table.level == NONE else 0  # whose secrets the screen may show
         self.news = True  # the last move has not been acted out for this seat yet
         self.cursor = 12
         self.hint = NONE  # a move to start the turn on

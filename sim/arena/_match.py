@@ -11,9 +11,9 @@ from engine.cubes import NONE
 from engine.game import PUSHING, STANDARD, Game
 from engine.rng import SEED_LIMIT
 from engine.round import MALFORMED, IllegalMove
-from engine.table import Table
 from engine.view import View
 from sim.arena._bots import Entrant, Side, blaming
+from sim.arena._tables import LinkedTables, OneTable
 from sim.errors import UserError
 
 Record = dict[str, Any]
@@ -33,39 +33,48 @@ def _as_move(answer: Any) -> int:
     return cell * 6 + face
 
 
-def play_rounds(entrants: Sequence[Entrant], count: int, seed: int) -> Iterator[Record]:
-    """The seats take turns to open, and a round that reaches the fresh-deal offer is stalled."""
+def play_rounds(
+    entrants: Sequence[Entrant], count: int, seed: int, loss: float | None = None
+) -> Iterator[Record]:
+    """The seats take turns to open, and a round that reaches the fresh-deal offer is stalled.
+
+    With a `loss`, the rounds are played over a link that spoils that part of its bytes.
+    """
+    wire_luck = random.Random(seed)
     rng = random.Random(seed)
     for number in range(count):
         game = Game(STANDARD, rng.randrange(SEED_LIMIT), number % 2)
         bot_seeds = [rng.randrange(SEED_LIMIT) for _ in entrants]
-        yield _play_round(entrants, game, bot_seeds, f"in round {number + 1}")
+        cards = [list(game.round.cards[:2]), list(game.round.cards[2:])]
+        grid = [list(divmod(pose, 6)) for pose in game.round.poses]
+        record = {"opener": game.round.turn, "grid": grid, "cards": cards}
+        tables = OneTable(game) if loss is None else LinkedTables(game, loss, wire_luck)
+        pushes = _play_round(entrants, tables, bot_seeds, f"in round {number + 1}")
+        yield record | {"pushes": pushes, "points": list(tables.view(1).scores)}
 
 
-def _play_round(entrants: Sequence[Entrant], game: Game, seeds: Sequence[int], when: str) -> Record:
-    cards = [list(game.round.cards[:2]), list(game.round.cards[2:])]
-    pushes: list[list[int]] = []
-    grid = [list(divmod(pose, 6)) for pose in game.round.poses]
-    record = {"opener": game.round.turn, "grid": grid, "cards": cards, "pushes": pushes}
-    table = Table(game)
-    table.play(0)
-    bots = []
-    for entrant, view, seed in zip(entrants, table.views, seeds, strict=True):
+def _play_round(
+    entrants: Sequence[Entrant], tables: OneTable | LinkedTables, seeds: Sequence[int], when: str
+) -> list[list[int]]:
+    tables.play(0)
+    bots, pushes = [], []
+    for seat, entrant in enumerate(entrants):
+        view = tables.view(seat)
         with blaming(entrant.name, when):
             bots.append(entrant.make())
-            bots[-1].start(_side(view), tuple(cards[view.seat]), seed)
-    while game.phase() == PUSHING:
-        view = table.views[game.round.turn]
+            bots[seat].start(_side(view), tuple(view.cards[seat * 2 : seat * 2 + 2]), seeds[seat])
+    while tables.view(0).phase == PUSHING:
+        view = tables.view(tables.view(0).turn)
         name = entrants[view.seat].name
         with blaming(name, when):
             locked = None if view.locked == NONE else view.locked
             answer = bots[view.seat].move(_side(view), view.hand // 6, locked)
         try:
             move = _as_move(answer)
-            table.play(move)
+            tables.play(move)
         except IllegalMove as refusal:
             raise UserError(
                 f"{name} played the illegal move {answer!r} {when}: {refusal}"
             ) from None
         pushes.append(list(divmod(move, 6)))
-    return {**record, "points": list(game.scores)}
+    return pushes

@@ -6,10 +6,9 @@ import json
 import statistics
 from pathlib import Path
 
-from engine.computer import adviser
-from engine.cubes import NONE
-from engine.game import FINISHED, NEW_DEAL, PUSHING, STANDARD, Game
+from engine.game import FINISHED, STANDARD, Game
 from engine.table import LEVELS, Table
+from sim.autoplay import next_move
 from sim.bench import Figure
 from sim.bytecode import MICROPYTHON
 from sim.micropython import MicroPython
@@ -33,11 +32,7 @@ def _expert_game(seed: int) -> bytes:
     table = Table(Game(STANDARD, seed), LEVELS.index("expert"))
     view, moves = table.views[0], bytearray()
     while view.phase != FINISHED:
-        move = NEW_DEAL if view.phase != PUSHING else 0 if view.opening else NONE
-        if move == NONE:
-            think = table.think if view.turn else adviser(view).think
-            while (move := think()) == NONE:
-                pass
+        move = next_move(table)
         table.play(move)
         moves.append(move)
     return bytes(moves)

@@ -38,6 +38,15 @@ class Recording:
             self.frames += 1
             end_frame()
 
+        self._received: list[tuple[int, bytes]] = []
+        if chip.wire:
+            consume = chip.wire.consume
+
+            def record_received(count: int) -> None:
+                self._received.append((self.frames, bytes(chip.wire.waiting()[:count])))
+                consume(count)
+
+            chip.wire.consume = record_received
         chip.set_contact, chip.noise, chip.end_frame = record_contact, record_noise, count_frame
 
     def load(self, drive: Mapping[str, bytes]) -> MicroPython:
@@ -53,11 +62,13 @@ class Recording:
             {path.stem for path in _FIRMWARE.glob("*.py")} - {"__init__", "chip", "gc"}
         )
         python = MicroPython(files)
-        arguments = f"{self._facts}, {stand_ins}, {self._events}, {self._noise!r}"
+        arguments = f"{self._facts}, {stand_ins}, {self._events}, {self._noise!r}, {self._received}"
         python.run(f"import game_probe as probe; probe.power_on({arguments})")
         return python
 
     def check_outcome(self, python: MicroPython) -> None:
-        """Saves follow from the deals and pushes, so equal saves mean equal games."""
-        if python.run(f"print(probe.chip.flash == {bytes(self._chip.flash)!r})").strip() != "True":
+        """What is saved and sent follows from the deals and pushes, so it shows any difference."""
+        outcome = (bytes(self._chip.flash), self._chip.sent_digest)
+        same = python.run(f"print((probe.chip.flash, probe.chip.sent_digest) == {outcome})")
+        if same.strip() != "True":
             raise RuntimeError("the game went differently under MicroPython")

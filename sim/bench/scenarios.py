@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from engine.cubes import NONE
 from engine.table import LEVELS
-from sim.autoplay import Player
+from sim.autoplay import Pair, Player
+from sim.boards import BOARDS
+from sim.simulator import Simulator
 
 _A_WHILE = 40  # frames, for a whole blink of the cursor
 _UNTIL_DIM = 1600
@@ -36,8 +39,29 @@ def everything(player: Player) -> None:
     _finish(player)
     player.start(None, "five_minute")
     _finish(player)
+    _linked_game(player)
     player.start("expert")  # again, now that every name the game uses is in the heap
     _finish(player)
+
+
+def _linked_game(player: Player) -> None:
+    """With a hint, which loads the computer too, a pulled cable, and a peer that leaves."""
+    with Simulator(BOARDS["pybadge"], seed=5) as other:
+        pair = Pair(Player(other), player)
+        pair.start()
+        while player.view.hand == NONE or player.scene != "play":
+            pair.advance()
+        player.press("start")
+        player.pick("pause.hint")
+        pair.pull_out()
+        pair.wait()
+        pair.plug_in()
+        pair.wait()
+        pair.play_to_the_end()
+        player.pick("winner.rematch")
+        pair.players[0].leave_to_title()
+        pair.wait()
+        player.leave_to_title()
 
 
 def _finish(player: Player) -> None:

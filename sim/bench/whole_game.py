@@ -13,6 +13,7 @@ from sim.boards import BOARDS
 from sim.bytecode import MICROPYTHON
 from sim.shipping import drive_files
 from sim.simulator import Simulator
+from sim.wires import Wire
 
 Scenario = Callable[[Player], None]
 _DIRECTIONS = ("up", "down", "left", "right")
@@ -21,6 +22,7 @@ _DIRECTIONS = ("up", "down", "left", "right")
 def heap(board: str, scenario: Scenario = scenarios.everything) -> tuple[int, int]:
     """The most live bytes after any frame, and the most allocated by an idle one."""
     with Simulator(BOARDS[board], seed=1) as simulator:
+        simulator.chip.wire = Wire()
         recording = Recording(simulator)
         scenario(Player(simulator))
     with recording.load(drive_files(MICROPYTHON, drivers=False)) as python:

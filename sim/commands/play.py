@@ -5,13 +5,16 @@ from __future__ import annotations
 import argparse
 import sys
 import traceback
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sim.boards import BOARDS, BUTTONS
 from sim.commands import output_file, whole_number, writing
+from sim.errors import UserError
 from sim.savefile import SaveFile
 from sim.settings import LANGUAGES, read_settings
+from sim.wires import Caller, Listener
 
 if TYPE_CHECKING:
     from sim.simulator import Simulator
@@ -25,6 +28,13 @@ def _buttons(text: str) -> list[str]:
         if button not in BUTTONS:
             raise argparse.ArgumentTypeError(f"'{button}' is not a key; use {', '.join(BUTTONS)}")
     return buttons
+
+
+def _address(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    if not (port.isdecimal() and len(port) < 6 and 0 < int(port) < 65536):
+        raise argparse.ArgumentTypeError(f"'{text}' must end in a port from 1 to 65535")
+    return host.strip("[]") or "127.0.0.1", int(port)
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +52,14 @@ def describe(parser: argparse.ArgumentParser) -> None:
         type=output_file(".gif"),
         help="record what is shown; with --keys, open no window",
     )
+    cable = parser.add_mutually_exclusive_group().add_argument
+    cable(
+        "--listen",
+        metavar="[HOST:]PORT",
+        type=_address,
+        help="wait for a link cable over TCP, on loopback unless HOST is given",
+    )
+    cable("--connect", metavar="HOST:PORT", type=_address, help="plug into a listening simulator")
     add("--settings", metavar="FILE", type=Path, help="the board's settings.toml")
     add("--save", metavar="FILE", type=output_file(), help="keep the board's saves in this file")
     add(
@@ -71,10 +89,22 @@ def _run(options: argparse.Namespace) -> None:
     scripted = bool(options.screenshot or (options.gif and options.keys))
     saves = SaveFile(options.save, board) if options.save or not scripted else None
     nvm = saves.nvm if saves else None
+    linked = options.listen or options.connect
+    if linked and "TX" not in board.pins and "CUBEMATCH_LINK_TX" not in settings:
+        raise UserError(
+            f"the {board.id} has no link pins; name two in --settings, or use another board"
+        )
+    # Two ends with one seed would propose the very same game, and neither could give way.
+    seed = options.seed + 1 if options.connect and options.seed is not None else options.seed
     try:
-        with Simulator(board, options.seed, settings=settings, nvm=nvm) as simulator:
+        with ExitStack() as stack:
+            simulator = stack.enter_context(Simulator(board, seed, settings=settings, nvm=nvm))
             if saves:
                 simulator.chip.flash_written = saves.store
+            if linked:
+                wire = Listener(*linked) if options.listen else Caller(*linked)
+                simulator.chip.wire = stack.enter_context(closing(wire))
+                simulator.real_time = scripted  # a window keeps time by itself
             _play(simulator, options, scripted)
     except GameCrashed as crash:
         if crash.__cause__:

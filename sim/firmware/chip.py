@@ -27,6 +27,8 @@ writes = erases = 0
 bytes_until_cut: int | None = None  # the power fails when so many more have been programmed
 levels: dict[str, int] = {}  # of analog inputs that are part of the way
 outputs: dict[str, bool] = {}
+wire: Any = None  # what the UART is plugged into: see sim.wires
+sent_digest = 0  # of all that the UART has sent
 now = 0  # milliseconds since power-on
 closed: set[str] = set()  # the switches that are pressed
 scanners: list[Callable[[], None]] = []
@@ -51,6 +53,12 @@ def claim(*pins: Pin | None) -> None:
         if pin.name in _claimed:
             raise ValueError(pin.name + " in use")
         _claimed.add(pin.name)
+
+
+def release(*pins: Pin | None) -> None:
+    for pin in pins:
+        if pin:
+            _claimed.discard(pin.name)
 
 
 def set_contact(name: str, down: bool) -> None:

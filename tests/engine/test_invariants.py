@@ -4,23 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.cubes import FACES, NONE, count, mirror
-from engine.game import FIVE_MINUTE, MATCHED, NEW_DEAL, STANDARD, Game
+from engine.game import FIVE_MINUTE, MATCHED, STANDARD, Game
 from engine.rng import SEED_LIMIT, Rng
 from engine.round import IllegalMove
 from engine.table import Table
-from sim.arena import bot
+from sim.autoplay import next_move
 from tests.rigging import state
-
-
-def a_building_move(table, seed):
-    view = table.views[table.views[0].turn]
-    if view.phase or view.opening:
-        return NEW_DEAL if view.phase else 0
-    side = [None if symbol == NONE else symbol for symbol in view.side]
-    builder = bot("normal")
-    builder.start(side, (0, 1), seed)
-    cell, face = builder.move(side, view.hand // 6, None if view.locked == NONE else view.locked)
-    return cell * 6 + face
 
 
 @given(
@@ -36,7 +25,7 @@ def test_any_moves_keep_the_game_whole_and_its_secrets_out_of_the_views(kind, se
     for move in moves:
         before, points = state(game), sum(game.scores)
         try:
-            table.play(a_building_move(table, seed) if move is None else move)
+            table.play(next_move(table) if move is None else move)
         except IllegalMove:
             assert state(game) == before
             continue

@@ -5,24 +5,13 @@ from pathlib import Path
 import pytest
 
 from engine import checksum, restore
-from engine.computer import adviser
-from engine.cubes import NONE
-from engine.game import FINISHED, NEW_DEAL, PUSHING, STANDARD, Game
+from engine.game import FINISHED, STANDARD, Game
 from engine.journal import MAGIC, Journal
 from engine.save import Profile, pack_profile, pack_table
 from engine.table import Table
+from sim.autoplay import next_move
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "save-v1.nvm"
-
-
-def next_move(table):
-    view = table.views[0]
-    if view.phase != PUSHING or view.opening:
-        return NEW_DEAL if view.phase else 0
-    think = table.think if view.turn else adviser(view).think
-    while (move := think()) == NONE:
-        pass
-    return move
 
 
 def packed(profile, table):

@@ -96,6 +96,7 @@ def test_without_a_backlight_pin_no_press_is_spent_on_waking(power_on, worked_wi
         ("ROTATION", 45, "CUBEMATCH_ROTATION must be 0, 90"),
         ("A", None, "CUBEMATCH_A is missing"),
         ("A", 6, "CUBEMATCH_A is '6', and this board has no such pin"),
+        ("LINK_TX", "GP0", "CUBEMATCH_LINK_RX is missing"),
         ("B", "GP6", "CUBEMATCH_B and CUBEMATCH_A both use the pin GP6"),
         ("SCK", "GP13", "CUBEMATCH_SCK and CUBEMATCH_MOSI are not the pins of one SPI bus"),
     ],

@@ -1,11 +1,10 @@
-from itertools import chain
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from sim.boards import BOARDS, HANDHELDS
-from tests.tour import detours, tour
+from tests.tour import every_screen
 
 PICTURES = Path(__file__).parent.parent / "pictures"
 
@@ -15,7 +14,7 @@ def test_every_screen_matches_its_reference_picture(power_on, board, request, tm
     player = power_on(board)
     folder = PICTURES / "{}x{}".format(*BOARDS[board].size)
     seen, changed = set(), []
-    for name in chain(tour(player), detours(player)):
+    for name in every_screen(player, power_on()):
         if name in seen:
             continue
         seen.add(name)

@@ -6,7 +6,7 @@ import pytest
 from sim.boards import HANDHELDS
 from sim.paths import DRIVE
 from sim.settings import LANGUAGES
-from tests.tour import detours, tour
+from tests.tour import every_screen
 
 FOLDER = DRIVE / "lib" / "screens" / "languages"
 ONE_OF_EACH_SIZE = list({board.size: board.id for board in HANDHELDS}.values())
@@ -28,7 +28,7 @@ def test_a_language_is_complete_and_the_font_has_its_letters(player, code):
         assert all(font.get_glyph(ord(letter)) for letter in text + "ÄÖÜäöüßëé"), key
 
 
-def places(player):
+def places(player, other):
     """Where the English game puts each string: key -> (room, lines)."""
     player.press("")
     modules = player.simulator.loader.modules
@@ -49,7 +49,7 @@ def places(player):
     modules["screens.words"].look_up = spying_look_up
     modules["screens.text"].Text.say = spying_say
     player.press("b")  # draws the first screen again
-    for _ in (*tour(player), *detours(player)):
+    for _ in every_screen(player, other):
         pass
     modules["screens.text"].Text.say = say
     return found
@@ -58,7 +58,7 @@ def places(player):
 @pytest.mark.parametrize("board", ONE_OF_EACH_SIZE)
 def test_every_string_fits_its_place_in_every_language(power_on, board):
     player = power_on(board)
-    found = places(player)
+    found = places(player, power_on())
     font = player.simulator.app.stage.font
     text_box = player.simulator.loader.modules["screens.text"].Text
     # The computers' names only ever fill a {}.

@@ -72,3 +72,16 @@ def test_the_bot_in_the_docs_plays(cubematch):
     Path("lucky.py").write_text(page.split("```python")[1].split("```")[0])
     status, printed = cubematch("arena", "lucky.py:Lucky", "easy", "--rounds", 5)
     assert status == 0 and "5 rounds" in printed
+
+
+@pytest.mark.parametrize(("loss", "rounds"), [(0, 5), (0.05, 30), (0.25, 1)])
+def test_a_bad_link_gives_the_same_record(cubematch, loss, rounds):
+    match = ("arena", "normal", "easy", "--rounds", rounds, "--record")
+    assert cubematch(*match, "plain")[0] == cubematch(*match, "linked", "--link", loss)[0] == 0
+    assert Path("plain").read_text() == Path("linked").read_text()
+
+
+@pytest.mark.parametrize("loss", ["1", "-0.1", "nan", "5%"])
+def test_a_hopeless_link_is_refused_at_once(cubematch, loss):
+    status, printed = cubematch("arena", "easy", "easy", f"--link={loss}")
+    assert status == 2 and "from 0 to 0.25" in printed

@@ -13,7 +13,7 @@ from sim.paths import DRIVE, ENGINE
 STUBS = Path(sysconfig.get_path("purelib"))
 STAND_INS = sorted((DRIVE / "sim" / "firmware").glob("[!_]*.py"))
 WITH_STUBS = [path for path in STAND_INS if (STUBS / f"{path.stem}-stubs").is_dir()]
-DEVICE_FILES = [*ENGINE.glob("*.py"), *(DRIVE / "lib").rglob("*.py"), *DRIVE.glob("*.py")]
+DEVICE_FILES = [*ENGINE.rglob("*.py"), *(DRIVE / "lib").rglob("*.py"), *DRIVE.glob("*.py")]
 
 
 def board_stub(board):
@@ -89,7 +89,7 @@ def test_device_code_imports_only_what_the_boards_firmware_has(board):
 
 
 def test_imports_run_one_way():
-    for path in ENGINE.glob("*.py"):
+    for path in ENGINE.rglob("*.py"):
         roots = {name.partition(".")[0] for name in imports(path)}
         assert roots <= {"engine", "micropython", "__future__", "array", "struct"}, path
     for path in (DRIVE / "lib" / "handheld").rglob("*.py"):

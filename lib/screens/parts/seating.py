@@ -26,6 +26,14 @@ def start(app: App, kind: int, level: int) -> str:
     return _sit_down(app)
 
 
+def link(app: App) -> str:
+    """A linked game is never saved, so the saved one stays as it is."""
+    from screens.cable import Cable
+
+    app.cable = Cable(app)
+    return "link_wait"
+
+
 def resume(app: App) -> str:
     from engine.restore import unpack_table
 
@@ -41,9 +49,13 @@ def _sit_down(app: App) -> str:
 
 
 def leave(app: App) -> None:
-    """Put the game away, and free the heap that it and the computer took."""
+    """Put the game away, and free the heap that it, the computer and the link took."""
     app.keeper.parked = app.keeper.packed_game()
     app.keeper.table = None
     # Not `del`: MicroPython would keep the deleted attribute's value alive.
     app.session = None  # type: ignore[assignment]
+    if app.cable:
+        app.cable.close()
+        app.cable = None
+    unload("screens.cable", "engine.link.", "handheld.uart")
     unload("engine.computer", "engine.memory", "engine.threats", "engine.weights")

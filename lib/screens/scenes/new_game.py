@@ -26,6 +26,8 @@ def run(app: App) -> Script[str]:
         players = yield from _ask_players(app, players)
         if players == BACK:
             return "title"
+        if players == 2:
+            return seating.link(app)
         level = NONE
         while True:
             if players == 0:
@@ -43,8 +45,10 @@ def _ask_players(app: App, players: int) -> Script[int]:
     page(stage, word("players.heading"))
     middle = stage.width // 2
     stage.picture("sun", middle - 22 * unit, 23 * unit)
-    show_rival = _gallery(stage, ("normal", "moon"), middle + 22 * unit, 23 * unit)
+    show_rival = _gallery(stage, ("normal", "moon", "plug"), middle + 22 * unit, 23 * unit)
     entries = [word("players.one"), word("players.two")]
+    if app.handheld.link_pins:
+        entries.append(word("players.link"))
     return (yield from choose(app, entries, 64 * unit, players, show_rival))
 
 

@@ -20,5 +20,9 @@ def run(app: App) -> Script[str]:
     # Playing on comes first, so that a hasty A throws no round away.
     entries = [word("offer.play_on"), word("offer.fresh_deal")]
     choice = yield from choose(app, entries, 68 * stage.unit)
-    app.session.play(NEW_DEAL if choice == 1 else PLAY_ON)
+    move = NEW_DEAL if choice == 1 else PLAY_ON
+    if app.cable:
+        app.cable.link.cast_vote(move)
+        return "link_wait"
+    app.session.play(move)
     return app.session.next_scene()

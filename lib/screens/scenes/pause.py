@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.cubes import NONE
+from handheld import unload
 from screens.flow import THINKING
 from screens.parts.menu import choose
 from screens.parts.page import page
@@ -39,4 +40,6 @@ def run(app: App) -> Script[str]:
             session.hint = computer.think()
             yield THINKING
         session.news = False
+        if session.table.level == NONE:
+            unload("engine.computer", "engine.memory", "engine.weights")
     return _LEADS_TO.get(key) or session.next_scene()

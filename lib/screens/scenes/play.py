@@ -11,7 +11,7 @@ from engine.game import PUSHING
 from engine.round import LOCKED, IllegalMove
 from handheld import unload
 from handheld.buttons import A, B
-from screens.flow import FLOURISH, READY, SHOW, THINKING, glide, linger, moved
+from screens.flow import BUSY, FLOURISH, READY, SHOW, THINKING, glide, linger, moved
 from screens.parts.loose_cube import LooseCube
 from screens.sheets import CROSS
 from screens.tunes import ARRIVAL, CHOOSE, GO_BACK, PUSH, REFUSAL, STEP
@@ -63,6 +63,14 @@ class Play:
     def wait_for_opponent(self) -> Script[None]:
         session = self._app.session
         self._rival.hidden = False
+        cable = self._app.cable
+        if cable:
+            self._advice.say(word("play.their_turn", word("name." + session.name(self.view.turn))))
+            while not cable.link.advance():
+                yield BUSY
+            self._app.handheld.backlight.wake()
+            session.news = True
+            return
         self._advice.say(word("play.thinking"))
         yield from glide(self._rival, self._rival.x, self._rival.y, _PONDER_FRAMES, 2)
         move = NONE

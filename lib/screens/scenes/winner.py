@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.game import STANDARD
+from engine.game import REMATCH, STANDARD
 from screens.flow import SHOW
 from screens.parts import seating
 from screens.parts.menu import choose
@@ -49,4 +49,7 @@ def run(app: App) -> Script[str]:
         yield SHOW
     if (yield from choose(app, [word("winner.rematch"), word("winner.to_title")], 92 * unit)) != 0:
         return "title"
+    if app.cable:
+        app.cable.link.cast_vote(REMATCH)
+        return "link_wait"
     return seating.start(app, view.kind, session.table.level)

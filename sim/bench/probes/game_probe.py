@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_READY = 0
+_BUSY = 3
 app: Any = None
 frame = 0
 idle_frames = 0
@@ -33,6 +35,25 @@ class _Unseen:
         pass
 
 
+class _RecordedWire:
+    def __init__(self, received: list[tuple[int, bytes]]) -> None:
+        self._received = received
+        self._next = 0
+
+    def waiting(self) -> bytes:
+        while self._next < len(self._received) and self._received[self._next][0] <= frame:
+            if self._received[self._next][1]:
+                return self._received[self._next][1]
+            self._next += 1
+        return b""
+
+    def consume(self, count: int) -> None:
+        self._next += count > 0
+
+    def write(self, data: bytes) -> None:
+        pass
+
+
 def _next_noise(size: int) -> bytes:
     global _noise_used
     _noise_used += size
@@ -43,12 +64,19 @@ def _allocated() -> int:
     return gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
 
 
-def power_on(facts: dict[str, Any], stand_ins: list[str], events: list[Any], noise: bytes) -> None:
+def power_on(
+    facts: dict[str, Any],
+    stand_ins: list[str],
+    events: list[Any],
+    noise: bytes,
+    received: list[Any],
+) -> None:
     global _events, _noise
     _events = events
     _noise = noise
     for name in facts:
         setattr(chip, name, facts[name])
+    chip.wire = _RecordedWire(received)
     chip.modules = sys.modules
     chip.noise = _next_noise
     chip.make_screen = lambda width, height: _Unseen()
@@ -82,18 +110,24 @@ def start() -> None:
     app = App(handheld)
 
 
+def _resting() -> bool:
+    """Waiting for a press, or for the other end's push."""
+    return bool(app.mood == _READY or (app.mood == _BUSY and app.scene == "play"))
+
+
 def run(until: int, peak: int = 0) -> None:
     """Play up to a frame. Given the `peak` so far, stop wherever the heap may have passed it."""
     global frame, idle_frames, idle_allocation, _quiet
     while frame < until:
-        _quiet = 0 if _apply_events() or app.mood or chip.closed else _quiet + 1
+        _quiet = 0 if _apply_events() or not _resting() or chip.closed else _quiet + 1
+        scene = app.scene
         writes = chip.writes
         before = _allocated() if peak else 0
         app.frame()
         frame += 1
         if peak:
             taken = _allocated() - before
-            if _quiet > 1 and not app.mood and writes == chip.writes:
+            if _quiet > 2 and _resting() and scene == app.scene and writes == chip.writes:
                 idle_frames += 1
                 idle_allocation = max(idle_allocation, taken)
             if before + taken > peak:

@@ -1,0 +1,30 @@
+"""Two handhelds have met. Whoever picks the game first is Sun, and begins."""
+
+from __future__ import annotations
+
+from engine.game import Game
+from screens.parts.menu import BACK, choose
+from screens.parts.page import page
+from screens.parts.seating import fresh_seed
+from screens.tunes import POINT
+from screens.words import word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from screens.app import App
+    from screens.flow import Script
+
+
+def run(app: App) -> Script[str]:
+    assert app.cable
+    stage = app.stage
+    unit = stage.unit
+    app.sound(POINT)
+    page(stage, word("link.found"))
+    stage.picture("sun", stage.width // 2, 19 * unit)
+    stage.text(54 * unit, 2).say(word("link.youngest_picks"))
+    kind = yield from choose(app, [word("kind.standard"), word("kind.five_minute")], 80 * unit)
+    if kind == BACK:
+        return "title"
+    app.cable.link.host(Game(kind, fresh_seed()))
+    return "link_wait"

@@ -1,0 +1,65 @@
+"""Where an arena round is played: at one table, or at two that a bad wire links."""
+
+from __future__ import annotations
+
+import random
+
+from engine.game import Game
+from engine.link.channel import BYE
+from engine.link.game import LinkedGame
+from engine.table import Table
+from engine.view import View
+from sim.wires import Wire
+
+MOST_LOSS = 0.25  # beyond this hardly a frame in a hundred arrives whole
+_FRAME_MS = 30
+
+
+class OneTable:
+    def __init__(self, game: Game) -> None:
+        self._table = Table(game)
+
+    def view(self, seat: int) -> View:
+        return self._table.views[seat]
+
+    def play(self, move: int) -> None:
+        self._table.play(move)
+
+
+class LinkedTables:
+    """Seat 1 knows of the game only what has come over the wire."""
+
+    def __init__(self, game: Game, loss: float, rng: random.Random) -> None:
+        self._ends = (LinkedGame(), LinkedGame())
+        self._wires = (Wire(loss, rng), Wire(loss, rng))
+        self._wires[0].plug_into(self._wires[1])
+        self._now = 0
+        self._ends[0].host(game)
+        while not all(end.ready() for end in self._ends):
+            self._exchange()
+
+    def view(self, seat: int) -> View:
+        return self._table(seat).views[seat]
+
+    def play(self, move: int) -> None:
+        seat = self.view(0).turn
+        self._table(seat).play(move)
+        self._ends[seat].note_move(move)
+        while not self._ends[1 - seat].advance():
+            self._exchange()
+
+    def _table(self, seat: int) -> Table:
+        table = self._ends[seat].table
+        assert table
+        return table
+
+    def _exchange(self) -> None:
+        self._now += _FRAME_MS
+        for end, wire in zip(self._ends, self._wires, strict=True):
+            for byte in wire.waiting():
+                end.channel.receive(byte, self._now)
+            wire.consume(len(wire.waiting()))
+            end.update()
+            if end.channel.state >= BYE:
+                raise RuntimeError("the link broke down")
+            wire.write(end.channel.transmit(self._now) or b"")
