@@ -4,4 +4,7 @@ import supervisor
 
 if __name__ == "__main__":
     # Keeps the firmware's status line off the screen while the game loads.
-    supervisor.status_bar.display = False
+    try:
+        supervisor.status_bar.display = False
+    except NotImplementedError:
+        pass  # firmware without a terminal has no such line

@@ -23,7 +23,7 @@ _SURE = const(255)  # chances are in 255ths
 _AGES = const(8)
 _UNEXPLAINED = const(1 << 14)  # the odds of a push that serves no line
 _PASS = const(205)  # steps: each cell, then each symbol in each line
-_SLICE_WORK = const(24)  # a step and a pattern count 1, and longer loops count as they say
+_SLICE_WORK = const(18)  # a step and a pattern count 1, and longer loops count as they say
 _BITS = bytes(bin(pattern).count("1") for pattern in range(32))
 
 

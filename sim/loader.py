@@ -74,14 +74,8 @@ class Loader:
         vars(module)["__builtins__"] = {**self._builtins, "__import__": importer}
         exec(_compile(path, path.stat().st_mtime_ns), vars(module))
 
-    def _import_for_stand_in(
-        self,
-        name: str,
-        _globals: Any = None,
-        _locals: Any = None,
-        names: Sequence[str] = (),
-        _level: int = 0,
-    ) -> Any:
+    def _import_for_stand_in(self, name: str, *context: Any) -> Any:
+        names = context[2] or ()  # after the globals and the locals
         if name == _PACKAGE:
             return SimpleNamespace(**{child: self.stand_in(child) for child in names})
         return builtins.__import__(name, fromlist=names)

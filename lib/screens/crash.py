@@ -32,7 +32,7 @@ def recover(handheld: Handheld, error: Exception) -> bool:
     the title, so the game can never restart in a loop.
     """
     global _last_at
-    traceback.print_exception(type(error), error)
+    traceback.print_exception(error)
     again = _last_at is not None and since(_last_at) < _SOON_MS
     gc.collect()
     stage = Stage(handheld.display)
@@ -40,7 +40,7 @@ def recover(handheld: Handheld, error: Exception) -> bool:
     unit = stage.unit
     stage.picture("easy", stage.width // 2, 12 * unit)
     stage.text(50 * unit, 2, YELLOW).say(word("crash.heading"))
-    stage.text(74 * unit, 2).say(word("crash.press" if again else "crash.resuming"))
+    stage.text(74 * unit, 2).say(word("menu.to_title" if again else "crash.resuming"))
     stage.text(104 * unit, 1, SILVER).say(type(error).__name__)
     handheld.backlight.wake()
     handheld.buttons.forget()

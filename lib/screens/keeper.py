@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 from supervisor import ticks_ms
 
+from engine.cubes import NONE
 from engine.game import FINISHED, MATCHED, NEW_DEAL
 from engine.journal import Journal
 from engine.save import Profile, pack_profile, pack_table
@@ -39,7 +40,7 @@ class Keeper:
             return
         view = table.views[0]
         finished = view.phase == FINISHED
-        if finished and table.level * 2 < len(self.profile.record):
+        if finished and table.level != NONE:
             entry = table.level * 2 + view.scorer
             self.profile.record[entry] = min(self.profile.record[entry] + 1, 999)
         # A snapshot at each deal keeps the moves that a restart has to replay few.

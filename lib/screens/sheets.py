@@ -29,7 +29,6 @@ POINTER = const(5)
 CROSS = const(6)
 STAR = const(7)
 SPARK = const(8)
-BULB = const(9)
 
 # Tiles of the cube sheets.
 CUBE = const(0)

@@ -57,3 +57,17 @@ def test_volume_and_mute_are_remembered(power_on):
     player.leave_to_title()
     usual, loud, muted, unmuted = (level_after(keys) for keys in ("", "up a", "down a", "down a"))
     assert loud > usual > muted == 0 and unmuted == loud
+
+
+def test_a_thumby_whose_backlight_holds_the_speakers_channel_plays_in_silence(power_on):
+    def refuse(pin):
+        raise RuntimeError("All timers in use")
+
+    player = power_on("tinycircuits_thumby_color")
+    player.simulator.loader.stand_in("audiopwmio").PWMAudioOut = refuse
+    player.leave_to_title()
+    player.pick("title.settings")
+    assert (
+        "Sound: on" not in player.texts()
+        and "without sound" in player.simulator.loader.serial.getvalue()
+    )

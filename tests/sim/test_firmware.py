@@ -55,7 +55,8 @@ def test_a_stand_in_accepts_no_call_that_the_firmware_would_refuse(path):
             continue  # a class that only the firmware makes
         ours, theirs = parameters(args), parameters(real[name])
         assert {p[:2] for p in ours} <= {p[:2] for p in theirs}, name
-        assert {p for p in theirs if p[2]} <= ours, name
+        # The firmware takes an exception alone, as its docstring says and its stub does not.
+        assert {p for p in theirs if p[2]} <= ours or name == "print_exception", name
 
 
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)

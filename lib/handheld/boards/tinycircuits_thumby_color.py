@@ -14,6 +14,10 @@ def connect() -> Handheld:
     face = (board.BUTTON_A, board.BUTTON_B, board.BUTTON_MENU, board.BUTTON_BUMPER_LEFT)
     keys = keypad.Keys(pad + face, value_when_pressed=False)
     buttons = Buttons(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT))
-    return Handheld(
-        board.DISPLAY, buttons, Speaker(PWMAudioOut, board.SPEAKER, board.SPEAKER_ENABLE)
-    )
+    try:
+        speaker = Speaker(PWMAudioOut, board.SPEAKER, board.SPEAKER_ENABLE)
+    except (RuntimeError, ValueError) as error:
+        # Firmware that dims the backlight by PWM holds the very channel that the speaker needs.
+        print("Cube Match plays without sound:", error)
+        speaker = None
+    return Handheld(board.DISPLAY, buttons, speaker)

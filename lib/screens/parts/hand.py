@@ -34,6 +34,7 @@ class Hand:
         for face in range(6):
             self.figures[face][0] = FACES[pose // 6 * 6 + face]
         self.faces.hidden = False
+        self.glow.hidden = True  # the firmware shows a group's shapes along with it
 
     def show_change(self, was: int, now: int) -> None:
         self.figures[6][0] = was

@@ -51,7 +51,6 @@ def _build_hand(stage: Stage, middle: int, top: int, their_icon: int) -> Hand:
         stage.box(left, top + row * pitch, pitch + size, size, CREAM)
     stage.box(left + size, top, unit, 2 * pitch + size, TAN)
     hand.glow = stage.box(left, top, size, size, YELLOW)
-    hand.glow.hidden = True
     inset = (size - cast.width) // 2
     hand.figures = [
         stage.sprite(cast, 0, hand.left(n) + inset, hand.top(n) + inset) for n in range(6)

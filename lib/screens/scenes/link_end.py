@@ -21,7 +21,7 @@ def run(app: App) -> Script[str]:
     state = app.cable.link.channel.state
     why = "left" if state == PEER_LEFT else "version" if state == OTHER_VERSION else "out_of_step"
     app.sound(REFUSAL)
-    page(stage, word("link.ended"), "crash.press")
+    page(stage, word("link.ended"), "menu.to_title")
     stage.picture("plug", stage.width // 2, 22 * stage.unit)
     stage.text(59 * stage.unit, 4).say(word("link." + why))
     for _ in range(20):  # it comes unannounced, so a press meant for the game must not close it

@@ -1,16 +1,13 @@
-"""Plays a simulated handheld by its buttons, for tests, measurements and pictures."""
+"""Someone at the buttons of one handheld."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from engine.computer import adviser
-from engine.cubes import NONE
-from engine.game import NEW_DEAL, PUSHING
-from engine.table import Table
+from sim.autoplay.moves import decide
 from sim.simulator import Simulator
-from sim.wires import Wire
 
 _MOST_STEPS = 2000
 _TUTORIAL = (
@@ -35,22 +32,6 @@ def _steps(start: int, goal: int, across: int, rows: int) -> list[str]:
     right, down = (goal - start) % across, (goal // across - start // across) % rows
     sideways = ["right"] * right if right <= across // 2 else ["left"] * (across - right)
     return sideways + (["down"] * down if down <= rows // 2 else ["up"] * (rows - down))
-
-
-def decide(think: Callable[[], int]) -> int:
-    while (move := think()) == NONE:
-        pass
-    return move
-
-
-def next_move(table: Table) -> int:
-    """The computer's own move, and for a person the hint. Every offer of a fresh deal is taken."""
-    view = table.views[table.views[0].turn]
-    if view.phase != PUSHING:
-        return NEW_DEAL
-    if view.opening:
-        return 0
-    return decide(table.think if view.seat and table.level != NONE else adviser(view).think)
 
 
 class Player:
@@ -143,49 +124,3 @@ class Player:
         for keys in _TUTORIAL:
             yield
             self.press(keys)
-
-
-class Pair:
-    """Two handhelds on one cable. A frame of either is a frame of both."""
-
-    def __init__(self, first: Player, second: Player) -> None:
-        self.players = [first, second]
-        self.plug_in()
-
-    def plug_in(self) -> None:
-        for index, player in enumerate(self.players):
-            simulator = player.simulator
-            simulator.patience = 30
-            simulator.chip.wire = simulator.chip.wire or Wire()
-            simulator.beside = self.players[1 - index].simulator
-        self.players[0].simulator.chip.wire.plug_into(self.players[1].simulator.chip.wire)
-
-    def pull_out(self) -> None:
-        for player in self.players:
-            player.simulator.chip.wire.far_end = None
-
-    def wait(self, frames: int = 150) -> None:
-        self.players[0].simulator.step(frames)
-
-    def start(self, kind: str = "standard") -> None:
-        """The first player picks the game."""
-        for player in self.players:
-            player.choose_link()
-        self.wait(10)
-        self.players[0].pick(f"kind.{kind}")
-        self.wait(10)
-
-    def advance(self) -> None:
-        """Whoever the game waits for goes on."""
-        for player in self.players:
-            if player.scene != "winner" and player.simulator.waits_for_press():
-                player.advance()
-                return
-        self.wait(10)
-
-    def play_to_the_end(self) -> None:
-        for _ in range(_MOST_STEPS):
-            if all(player.scene == "winner" for player in self.players):
-                return
-            self.advance()
-        raise RuntimeError("the linked game never ended")

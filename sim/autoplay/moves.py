@@ -1,0 +1,26 @@
+"""The moves that automatic play makes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from engine.computer import adviser
+from engine.cubes import NONE
+from engine.game import NEW_DEAL, PUSHING
+from engine.table import Table
+
+
+def decide(think: Callable[[], int]) -> int:
+    while (move := think()) == NONE:
+        pass
+    return move
+
+
+def next_move(table: Table) -> int:
+    """The computer's own move, and for a person the hint. Every offer of a fresh deal is taken."""
+    view = table.views[table.views[0].turn]
+    if view.phase != PUSHING:
+        return NEW_DEAL
+    if view.opening:
+        return 0
+    return decide(table.think if view.seat and table.level != NONE else adviser(view).think)
