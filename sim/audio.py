@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import pygame
@@ -22,6 +25,19 @@ def samples(note: int, envelope: Any) -> array[int]:
     )
 
 
+@contextmanager
+def _quiet_libraries() -> Iterator[None]:
+    """Without a sound card ALSA prints a screenful, straight to the process's error stream."""
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+            yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
 class Audio:
     """Stays silent on a machine with no audio device."""
 
@@ -29,7 +45,8 @@ class Audio:
         self._sounds: dict[tuple[int, float], pygame.mixer.Sound] = {}
         self._playing: pygame.mixer.Sound | None = None
         try:
-            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+            with _quiet_libraries():
+                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
             self.works = True
         except (pygame.error, NotImplementedError):
             self.works = False

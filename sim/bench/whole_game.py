@@ -16,6 +16,7 @@ from sim.simulator import Simulator
 from sim.wires import Wire
 
 Scenario = Callable[[Player], None]
+_COLLECT_EVERY = 50  # frames
 _DIRECTIONS = ("up", "down", "left", "right")
 
 
@@ -55,8 +56,11 @@ def growth() -> Figure:
     with recording.load(drive_files(MICROPYTHON, drivers=False)) as python:
         python.run("probe.start()")
         heaps = []
-        for end in ends:
-            python.run(f"probe.run({end})")
+        for start, end in zip([0, *ends], ends, strict=False):
+            # This build cannot collect by itself. Left for a whole game, its garbage would cover
+            # megabytes of addresses, and any stray word among them would keep something alive.
+            for frame in (*range(start, end, _COLLECT_EVERY), end):
+                python.run(f"probe.run({frame}); probe.gc.collect()")
             heaps.append(python.live_heap())
         recording.check_outcome(python)
     return Figure(f"Heap growth over {games} games", heaps[-1] - heaps[lap - 1], 0, "bytes")
