@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from engine.view import View
 
 # In 64ths, the cells it looks at in a turn and its care for the far side: table.LEVELS, then hints.
-_HABITS = ((15, 0), (58, 0), (64, 3), (64, 64), (64, 0))
+# Third is its care with the cards face down: with no bait to lay, more only drags a round out.
+_HABITS = ((15, 0, 0), (58, 0, 0), (64, 3, 1), (64, 64, 6), (64, 0, 0))
 _HINT = const(4)
 _COUNTING = const(-3)  # the first step. Two more value the symbols, and then comes each cell
 _WHOLE = const(64)
@@ -28,7 +29,8 @@ class Computer:
     """Thinks in slices of bounded work. All arithmetic is on small ints, so every board agrees."""
 
     def __init__(self, level: int, weights: Any = tuned) -> None:
-        self._attention, self._care = _HABITS[level]
+        self._habits = _HABITS[level]
+        self._care = self._habits[1]
         self._weights = weights
         self._side = bytearray(CELLS)
         self.memory = Memory()
@@ -49,6 +51,7 @@ class Computer:
     def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
         """A round begins, just after the opening push. Face-down cards are NONE."""
         self._cards = 0 if card == NONE else 1 << card | 1 << other_card
+        self._care = self._habits[2 if card == NONE else 1]
         self._seed = seed
         self.memory.start(side)
 
@@ -143,7 +146,7 @@ class Computer:
         old = self._side[cell]
         loss = 0 if old == NONE else self._promises[old] - self._promise(old, lines, -1)
         # A cell that it overlooks is still taken for a five, or when nothing else is left.
-        overlooked = self._rng.below(_WHOLE) >= self._attention
+        overlooked = self._rng.below(_WHOLE) >= self._habits[0]
         cost = self._cost_of_cell(cell, lines)
         for face in range(6):
             symbol = FACES[self._cube * 6 + face]
