@@ -65,7 +65,7 @@ def _write(candidate: SimpleNamespace) -> None:
     path = Path(weights.__file__)
     text = path.read_text()
     for name, value in vars(candidate).items():
-        text = re.sub(rf"^{name} = (\(.*?\)|\d+)", f"{name} = {value}", text, flags=re.M)
+        text = re.sub(rf"^{name} = (\([^)]*\)|\d+)", f"{name} = {value}", text, flags=re.M)
     path.write_text(text)
 
 
