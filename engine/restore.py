@@ -11,7 +11,7 @@ from engine.cubes import CELLS, NONE, SYMBOLS
 from engine.game import Game
 from engine.journal import MAGIC, VERSION, WINDOW
 from engine.rng import SEED_LIMIT
-from engine.save import GAME_FORMAT, PROFILE_FORMAT, Profile
+from engine.save import GAME_FORMAT, GAME_SIZE, PROFILE_FORMAT, Profile
 from engine.table import LEVELS, Table
 
 TYPE_CHECKING = False
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from engine.journal import Journal
 
 _PROFILE_SIZE = const(25)
-_GAME_SIZE = const(41)
 _MEMORY_SIZE = const(170)
 
 
@@ -79,7 +78,7 @@ def _unpack_profile(data: bytes) -> Profile:
 
 def unpack_game(data: bytes) -> Game:
     """Raises ValueError for anything that no game could have left."""
-    _require(len(data) == _GAME_SIZE)
+    _require(len(data) == GAME_SIZE)
     seed, kind, number, until_offer, first, second, turn, hand, locked = struct.unpack(
         GAME_FORMAT, data[:12]
     )
@@ -107,14 +106,12 @@ def unpack_game(data: bytes) -> Game:
 def unpack_table(data: bytes) -> Table | None:
     if not data:
         return None
-    game = unpack_game(data[:_GAME_SIZE])
-    _require(
-        len(data) > _GAME_SIZE and (data[_GAME_SIZE] < len(LEVELS) or data[_GAME_SIZE] == NONE)
-    )
-    table = Table(game, data[_GAME_SIZE])
+    game = unpack_game(data[:GAME_SIZE])
+    _require(len(data) > GAME_SIZE and (data[GAME_SIZE] < len(LEVELS) or data[GAME_SIZE] == NONE))
+    table = Table(game, data[GAME_SIZE])
     computer = table._computer
     if computer and game.round.hand != NONE:
-        rest = data[_GAME_SIZE + 1 :]
+        rest = data[GAME_SIZE + 1 :]
         _require(len(rest) == _MEMORY_SIZE and max(rest[104:154]) < 8)
         table._start_computer()
         memory = computer.memory

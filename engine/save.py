@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import struct
 
+from micropython import const
+
 from engine.cubes import NONE
 
 TYPE_CHECKING = False
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
 
 PROFILE_FORMAT = "<6s3B8H"
 GAME_FORMAT = "<I8B"
+GAME_SIZE = const(41)  # those counters, the grid and the cards
 
 
 class Profile:

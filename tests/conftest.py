@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -13,6 +14,9 @@ from sim import micropython  # noqa: E402
 from sim.autoplay import Player  # noqa: E402
 from sim.boards import BOARDS  # noqa: E402
 from sim.errors import UserError  # noqa: E402
+from sim.paths import DRIVE  # noqa: E402
+from sim.settings import read_settings  # noqa: E402
+from sim.shipping import SETTINGS_TEMPLATE  # noqa: E402
 from sim.simulator import Simulator  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -40,6 +44,23 @@ def power_on():
 @pytest.fixture
 def player(power_on):
     return power_on()
+
+
+@pytest.fixture
+def template_settings(tmp_path):
+    """The installer's template for a home-made handheld, with its lines switched on."""
+    (tmp_path / "settings.toml").write_text(SETTINGS_TEMPLATE.replace("# CUBEMATCH", "CUBEMATCH"))
+    return read_settings(tmp_path / "settings.toml")
+
+
+@pytest.fixture
+def own_drive(tmp_path, monkeypatch):
+    """A copy of the device's files that a test may change, and that simulators then run."""
+    shutil.copytree(DRIVE / "lib", tmp_path / "lib")
+    for name in ("boot.py", "code.py"):
+        shutil.copy(DRIVE / name, tmp_path)
+    monkeypatch.setattr("sim.simulator.DRIVE", tmp_path)
+    return tmp_path
 
 
 @pytest.fixture

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from engine import checksum
 from engine.cubes import CELLS, NONE
 from engine.game import FINISHED, NEW_DEAL, OFFERING, PLAY_ON, PUSHING, REMATCH, Game
 from engine.link.channel import OUT_OF_STEP, PLAY, Channel
 from engine.rng import Rng
 from engine.round import IllegalMove
-from engine.save import pack_game
+from engine.save import GAME_SIZE, pack_game
 from engine.table import Table
-
-_SEAT_AT = const(41)  # in a snapshot, after the game: the receiver's seat
 
 
 class LinkedGame:
@@ -30,7 +26,7 @@ class LinkedGame:
         self.table = Table(game)
         self.seat = 0
         self._pack()
-        self.channel.offer(checksum.of(self.channel.snapshot, 0, _SEAT_AT))
+        self.channel.offer(checksum.of(self.channel.snapshot, 0, GAME_SIZE))
 
     def ready(self) -> bool:
         return self.channel.state == PLAY and self.channel.heard
@@ -42,9 +38,9 @@ class LinkedGame:
             from engine.restore import unpack_game
 
             channel.delivered = False
-            self.seat = channel.snapshot[_SEAT_AT] & 1
+            self.seat = channel.snapshot[GAME_SIZE] & 1
             try:
-                self.table = Table(unpack_game(bytes(channel.snapshot[:_SEAT_AT])))
+                self.table = Table(unpack_game(bytes(channel.snapshot[:GAME_SIZE])))
             except ValueError:
                 channel.end(OUT_OF_STEP)
         if channel.peer_restarted and channel.state == PLAY:
@@ -107,9 +103,10 @@ class LinkedGame:
         return False
 
     def _pack(self) -> None:
+        """A snapshot is the packed game, and then the receiver's seat."""
         assert self.table
-        self.channel.snapshot[:_SEAT_AT] = pack_game(self.table._game)
-        self.channel.snapshot[_SEAT_AT] = 1 - self.seat
+        self.channel.snapshot[:GAME_SIZE] = pack_game(self.table._game)
+        self.channel.snapshot[GAME_SIZE] = 1 - self.seat
 
     def _fingerprint(self) -> int:
         assert self.table

@@ -16,6 +16,7 @@ from engine.cubes import FACES, NONE
 from engine.rng import SEED_LIMIT
 from engine.table import LEVELS
 from sim.errors import UserError
+from sim.thinking import decide
 
 CUBES = tuple(tuple(FACES[first : first + 6]) for first in range(0, len(FACES), 6))
 
@@ -41,9 +42,7 @@ class _ComputerBot:
 
     def move(self, side: Side, cube: int, locked: int | None) -> tuple[int, int]:
         self._computer.note_turn(_packed(side), cube, NONE if locked is None else locked)
-        move = NONE
-        while move == NONE:
-            move = self._computer.think()
+        move = decide(self._computer.think)
         self._computer.note_own_push(move)
         return divmod(move, 6)
 

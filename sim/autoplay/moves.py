@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from engine.computer import adviser
 from engine.cubes import NONE
 from engine.game import NEW_DEAL, PUSHING
 from engine.table import Table
-
-
-def decide(think: Callable[[], int]) -> int:
-    while (move := think()) == NONE:
-        pass
-    return move
+from sim.thinking import decide
 
 
 def next_move(table: Table) -> int:

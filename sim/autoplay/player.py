@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.computer import adviser
-from sim.autoplay.moves import decide
 from sim.simulator import Simulator
+from sim.thinking import decide
 
 _MOST_STEPS = 2000
 _TUTORIAL = (

@@ -22,7 +22,7 @@ _REPEATS = 5
 def _interpreter() -> MicroPython:
     files = drive_files(MICROPYTHON, drivers=False)
     files["probe.py"] = (Path(__file__).parent / "probes" / "engine_probe.py").read_bytes()
-    python = MicroPython({**files, "__future__.py": b"annotations = True"})
+    python = MicroPython(files)
     python.run("import js, json, probe; clock = js.performance.now")
     return python
 

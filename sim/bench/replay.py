@@ -51,7 +51,7 @@ class Recording:
 
     def load(self, drive: Mapping[str, bytes]) -> MicroPython:
         """An interpreter with the stand-ins up and `probe` ready, and none of the game loaded."""
-        files = {**drive, "__future__.py": b"annotations = True", "sim/__init__.py": b""}
+        files = {**drive, "sim/__init__.py": b""}
         for folder, place in ((_FIRMWARE, "sim/firmware/"), (_PROBES, "")):
             for path in folder.glob("*.py"):
                 files[f"{place}{path.stem}.mpy"] = compiled(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
 from types import FrameType
 
 from sim.autoplay import Player
@@ -15,17 +14,16 @@ from sim.shipping import drive_files
 from sim.simulator import Simulator
 from sim.wires import Wire
 
-Scenario = Callable[[Player], None]
 _COLLECT_EVERY = 50  # frames
 _DIRECTIONS = ("up", "down", "left", "right")
 
 
-def heap(board: str, scenario: Scenario = scenarios.everything) -> tuple[int, int]:
+def heap(board: str) -> tuple[int, int]:
     """The most live bytes after any frame, and the most allocated by an idle one."""
     with Simulator(BOARDS[board], seed=1) as simulator:
         simulator.chip.wire = Wire()
         recording = Recording(simulator)
-        scenario(Player(simulator))
+        scenarios.everything(Player(simulator))
     with recording.load(drive_files(MICROPYTHON, drivers=False)) as python:
         empty = peak = python.live_heap()
         python.run("probe.start()")
@@ -79,7 +77,7 @@ class _Depth:
             self.deepest = max(self.deepest, self.now)
 
 
-def drawing(scenario: Scenario = scenarios.everything) -> tuple[int, int, int]:
+def drawing() -> tuple[int, int, int]:
     """The most pixels for a cursor step and for any other frame of a screen, and the call depth."""
     depth = _Depth()
     threading.setprofile(depth)
@@ -98,5 +96,5 @@ def drawing(scenario: Scenario = scenarios.everything) -> tuple[int, int, int]:
 
     with simulator:
         simulator.on_frame = count_pixels
-        scenario(Player(simulator))
+        scenarios.everything(Player(simulator))
     return most[True], most[False], depth.deepest

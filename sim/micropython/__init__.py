@@ -44,6 +44,7 @@ class MicroPython:
         command = ["node", str(Path(__file__).with_name("serve.mjs")), fetch().as_uri()]
         pipe = subprocess.PIPE
         self._node = subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
+        files = {**files, "__future__.py": b"annotations = True"}  # built into CircuitPython only
         self._ask(
             {"files": {name: base64.b64encode(data).decode() for name, data in files.items()}}
         )

@@ -14,6 +14,7 @@ from engine import weights
 from engine.cubes import NONE
 from engine.game import PUSHING, STANDARD, Game
 from engine.rng import SEED_LIMIT
+from sim.thinking import decide
 from sim.tuning.pool import expert, opponent
 
 _SHIPPED = {name: value for name, value in vars(weights).items() if name.isupper()}
@@ -53,8 +54,7 @@ def _fitness(job: tuple[list[float], list[float], int, int]) -> float:
         while game.phase() == PUSHING:
             player = players[now.turn]
             player.note_turn(now.sides[now.turn], now.hand // 6, now.locked)
-            while (move := player.think()) == NONE:
-                pass
+            move = decide(player.think)
             player.note_own_push(move)
             game.play(move)
         total += game.scores[0] - _CONCEDED * game.scores[1] - _STALLED * (now.caller == NONE)

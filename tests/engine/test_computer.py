@@ -8,7 +8,7 @@ from engine.cubes import FACES, NONE, count, mirror
 from engine.game import FIVE_MINUTE, PUSHING, STANDARD, Game
 from engine.memory import THEIRS
 from engine.table import LEVELS, Table
-from sim.autoplay import decide
+from sim.thinking import decide
 from tests.rigging import change_secrets, opened, poses_of, ready_to_match
 
 EASY, EXPERT = LEVELS.index("easy"), LEVELS.index("expert")

@@ -29,7 +29,7 @@ for seed in (0, 1, 77777, (1 << 29) - 1):
 
 def test_a_seed_gives_the_same_games_as_under_cpython(needs_node):
     files = {f"engine/{path.name}": path.read_bytes() for path in ENGINE.glob("*.py")}
-    with MicroPython({**files, "__future__.py": b"annotations = True"}) as python:
+    with MicroPython(files) as python:
         there = python.run(WHOLE_GAMES)
     with contextlib.redirect_stdout(io.StringIO()) as here:
         exec(WHOLE_GAMES, {})

@@ -5,7 +5,7 @@ import pytest
 from sim.boards import HANDHELDS, Board
 from sim.errors import UserError
 from sim.settings import KNOWN, read_settings
-from sim.shipping import BUILT_IN_BOARDS, SETTINGS_TEMPLATE
+from sim.shipping import BUILT_IN_BOARDS
 from sim.simulator import Simulator
 
 PAGE = (Path(__file__).parents[2] / "docs" / "boards.md").read_text(encoding="utf-8")
@@ -130,9 +130,8 @@ def test_the_simulator_refuses_settings_that_a_board_would_misread(tmp_path, tex
         read_settings(tmp_path / "settings.toml")
 
 
-def test_the_docs_list_every_setting_and_the_installers_template_works(power_on, tmp_path):
+def test_the_docs_list_every_setting_and_the_installers_template_works(power_on, template_settings):
     assert [name for name in KNOWN if f"`{name.removeprefix('CUBEMATCH_')}`" not in PAGE] == []
-    (tmp_path / "settings.toml").write_text(SETTINGS_TEMPLATE.replace("# CUBEMATCH", "CUBEMATCH"))
-    player = power_on("raspberry_pi_pico", settings=read_settings(tmp_path / "settings.toml"))
+    player = power_on("raspberry_pi_pico", settings=template_settings)
     player.start()
     assert player.scene == "play"

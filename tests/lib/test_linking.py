@@ -6,8 +6,6 @@ from engine.cubes import NONE
 from engine.link.channel import OUT_OF_STEP
 from sim.autoplay import Pair
 from sim.boards import BUTTONS
-from sim.settings import read_settings
-from sim.shipping import SETTINGS_TEMPLATE
 from tests.rigging import change_secrets, crash_at_next_frame, game_of, state
 
 
@@ -139,17 +137,15 @@ def test_a_screen_shows_nothing_of_the_other_seat(power_on):
     assert pictures[0] == pictures[1]
 
 
-def test_link_is_offered_only_with_pins_which_settings_can_name(power_on, tmp_path):
-    (tmp_path / "s").write_text(SETTINGS_TEMPLATE.replace("# CUBEMATCH", "CUBEMATCH"))
-    bare = read_settings(tmp_path / "s")
+def test_link_is_offered_only_with_pins_which_settings_can_name(power_on, template_settings):
     for player in (
         power_on("tinycircuits_thumby_color"),
-        power_on("raspberry_pi_pico", settings=bare),
+        power_on("raspberry_pi_pico", settings=template_settings),
     ):
         player.leave_to_title()
         player.pick("title.play")
         assert "Link" not in player.texts()
-    wired = bare | {"CUBEMATCH_LINK_TX": "GP0", "CUBEMATCH_LINK_RX": "GP1"}
+    wired = template_settings | {"CUBEMATCH_LINK_TX": "GP0", "CUBEMATCH_LINK_RX": "GP1"}
     pair = Pair(power_on("raspberry_pi_pico", settings=wired), power_on(seed=2))
     into_the_game(pair)
     assert same_game(pair)

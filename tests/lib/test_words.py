@@ -1,5 +1,4 @@
 import re
-import shutil
 
 import pytest
 
@@ -98,15 +97,11 @@ def test_the_language_is_asked_once_and_can_be_changed_later(power_on):
     assert last.scene == "title" and "Neues Spiel" in last.texts()
 
 
-def test_a_new_language_is_one_file_however_it_was_saved(power_on, tmp_path, monkeypatch):
-    shutil.copytree(DRIVE / "lib", tmp_path / "lib")
-    for name in ("boot.py", "code.py"):
-        shutil.copy(DRIVE / name, tmp_path)
+def test_a_new_language_is_one_file_however_it_was_saved(power_on, own_drive):
     french = "\ufeff# French\r\nlanguage.name=Francais\r\n\r\n"
     french += "title.play\t=  Jouer = gagner \r\ntitle.settings = Réglages"
-    (tmp_path / "lib/screens/languages/fr.txt").write_bytes(french.encode())
-    (tmp_path / "lib/screens/languages/._fr.txt").write_bytes(b"\0\5\x16\7")
-    monkeypatch.setattr("sim.simulator.DRIVE", tmp_path)
+    (own_drive / "lib/screens/languages/fr.txt").write_bytes(french.encode())
+    (own_drive / "lib/screens/languages/._fr.txt").write_bytes(b"\0\5\x16\7")
     player = power_on()
     player.pick("Francais", "welcome.skip")
     assert player.texts() == ["Jouer = gagner", "Learn to play", "Réglages"]

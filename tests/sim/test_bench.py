@@ -32,7 +32,7 @@ def test_only_a_deterministic_figure_over_its_budget_fails(cubematch, monkeypatc
 def test_a_display_stand_in_takes_at_least_the_firmwares_heap(needs_node, making, firmware_size):
     probes = (DRIVE / "sim" / "bench" / "probes").glob("*.py")
     files = {path.name: path.read_bytes() for path in probes}
-    with MicroPython({**files, "__future__.py": b"annotations = True"}) as python:
+    with MicroPython(files) as python:
         python.run("from displayio import *; from vectorio import *")
         python.run("bitmap, palette, kept, n = Bitmap(8, 8, 2), Palette(2), [0] * 100, 0")
         before = python.live_heap()

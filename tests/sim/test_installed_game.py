@@ -6,8 +6,7 @@ from sim.autoplay import Player
 from sim.bench.replay import Recording
 from sim.boards import BOARDS
 from sim.bytecode import CIRCUITPYTHON, MICROPYTHON
-from sim.settings import read_settings
-from sim.shipping import BUILT_IN_BOARDS, SETTINGS_TEMPLATE
+from sim.shipping import BUILT_IN_BOARDS
 from sim.simulator import Simulator
 
 
@@ -31,7 +30,7 @@ def test_a_source_install_plays_a_game(cubematch, tmp_path, power_on):
 
 @pytest.mark.parametrize("board", [*BUILT_IN_BOARDS, "raspberry_pi_pico"])
 def test_the_installed_bytecode_plays_the_same_game_under_micropython(
-    cubematch, tmp_path, board, needs_node
+    cubematch, tmp_path, board, template_settings, needs_node
 ):
     drive = install(cubematch, tmp_path / "drive", board)
     files = {
@@ -41,8 +40,7 @@ def test_the_installed_bytecode_plays_the_same_game_under_micropython(
         if name.endswith(".mpy"):
             assert files[name].startswith(CIRCUITPYTHON + b"\x06")
             files[name] = MICROPYTHON + files[name][1:]
-    (tmp_path / "settings.toml").write_text(SETTINGS_TEMPLATE.replace("# CUBEMATCH", "CUBEMATCH"))
-    settings = {} if board in BUILT_IN_BOARDS else read_settings(tmp_path / "settings.toml")
+    settings = {} if board in BUILT_IN_BOARDS else template_settings
     with Simulator(BOARDS[board], 3, settings=settings) as simulator:
         recording = Recording(simulator)
         player = Player(simulator)

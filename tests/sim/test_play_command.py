@@ -1,13 +1,10 @@
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from PIL import Image
-
-from sim.paths import DRIVE
 
 INTO_A_GAME = "a down a a a a a"
 
@@ -50,12 +47,8 @@ def test_without_a_display_it_suggests_a_screenshot(tmp_path):
     assert "Traceback" not in result.stderr
 
 
-def test_an_exception_in_the_game_is_a_failure(cubematch, tmp_path, monkeypatch):
-    shutil.copytree(DRIVE / "lib", tmp_path / "lib")
-    for name in ("boot.py", "code.py"):
-        shutil.copy(DRIVE / name, tmp_path)
-    (tmp_path / "lib/screens/scenes/new_game.py").write_text("raise KeyError('planted')")
-    monkeypatch.setattr("sim.simulator.DRIVE", tmp_path)
+def test_an_exception_in_the_game_is_a_failure(cubematch, own_drive):
+    (own_drive / "lib/screens/scenes/new_game.py").write_text("raise KeyError('planted')")
     status, printed = cubematch("--keys", INTO_A_GAME, "--screenshot", "a.png")
     assert status == 1 and "KeyError: 'planted'" in printed
 

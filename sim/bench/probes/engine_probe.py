@@ -1,4 +1,4 @@
-"""Plays the engine alone: Expert against pushes that a file lists."""
+"""Plays the engine alone: Expert against a given list of moves."""
 
 from __future__ import annotations
 
