@@ -13,15 +13,16 @@ lint: .venv/.tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	PYTHONPATH=lib $(BIN)/lint-imports --no-cache
 
 bench: .venv/.game
 	$(BIN)/cubematch bench $(ARGS)
 
 art: .venv/.game
-	$(BIN)/python -m sim.art
+	$(BIN)/python -m sim.ship.art
 
 pictures: .venv/.tools
-	$(BIN)/python -m sim.pictures
+	$(BIN)/python -m sim.lab.pictures
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -37,4 +38,4 @@ $(BIN)/python:
 # Without Node.js this does nothing, and the tests that need it skip and say why.
 .PHONY: micropython
 micropython: .venv/.tools
-	-$(BIN)/python -m sim.micropython
+	-$(BIN)/python -m sim.device.micropython

@@ -2,24 +2,40 @@
 
 # The guard matters on a desktop, where this file can be imported in place of Python's own `code`.
 if __name__ == "__main__":
+    import board
+
+    if hasattr(board, "DISPLAY"):
+        board.DISPLAY.auto_refresh = False  # or the firmware's terminal slows every import
+
+    from supervisor import ticks_ms
+
     from handheld.startup import open_board
-    from screens.app import App
 
     handheld = open_board()
     del open_board  # or its module could never leave the heap
 
-    app: App | None = None
-    resume = False
-    while handheld:
-        try:
-            app = App(handheld, resume)
-            while True:
-                app.frame()
-        except Exception as error:
-            if app and app.cable:
-                app.cable.unplug()
-            # Letting go of the game and its screen makes room, in case memory ran out.
-            app = handheld.display.root_group = None  # type: ignore[assignment]
-            from screens.crash import recover
+    if handheld:
+        from screens import modules
+        from screens.app import App
+        from screens.stage import Stage
 
-            resume = recover(handheld, error)
+        stage = Stage(handheld)
+        app: App | None = None
+        resume = False
+        failed_at = None
+        try:
+            while True:
+                try:
+                    app = App(handheld, stage, resume)
+                    while True:
+                        app.frame()
+                except Exception as error:
+                    if app and app.cable:
+                        app.cable.unplug()
+                    # Letting go of the game and its screen makes room, in case memory ran out.
+                    app = None
+                    stage.clear()
+                    resume = modules.enter("crash").recover(handheld, stage, error, failed_at)
+                    failed_at = ticks_ms()
+        finally:
+            handheld.panel.hand_back()

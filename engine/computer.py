@@ -5,15 +5,15 @@ from __future__ import annotations
 from micropython import const
 
 from engine import weights as tuned
-from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, crosses
+from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, through
 from engine.memory import MINE, Memory
 from engine.rng import Rng
+from engine.threats import Threats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from engine.threats import Threats
     from engine.view import View
 
 # In 64ths, the cells it looks at in a turn and its care for the far side: table.LEVELS, then hints.
@@ -34,11 +34,7 @@ class Computer:
         self._weights = weights
         self._side = bytearray(CELLS)
         self.memory = Memory()
-        self._threats: Threats | None = None
-        if self._care:
-            from engine import threats  # the lower levels need not pay its heap
-
-            self._threats = threats.Threats(self._side, self.memory, weights)
+        self._threats = Threats(self._side, self.memory, weights) if self._care else None
         self._rng = Rng()
         self._counts = bytearray(SYMBOLS * LINES)
         self._appeal = bytearray(LINES)  # of building in each line, in 64ths
@@ -57,10 +53,6 @@ class Computer:
 
     def note_turn(self, side: bytearray, cube: int, locked: int) -> None:
         self.memory.note_turn(side, cube, locked)
-        self.take_up(side, cube, locked)
-
-    def take_up(self, side: bytearray, cube: int, locked: int) -> None:
-        """Get ready to think about a turn that the memory already holds."""
         for cell in range(CELLS):
             self._side[cell] = side[cell]
         self._cube = cube
@@ -140,9 +132,7 @@ class Computer:
     def _weigh_cell(self, cell: int) -> None:
         if cell == self._locked:
             return
-        lines = 0
-        for line in range(LINES):
-            lines |= crosses(line, cell) << line
+        lines = through(cell)
         old = self._side[cell]
         loss = 0 if old == NONE else self._promises[old] - self._promise(old, lines, -1)
         # A cell that it overlooks is still taken for a five, or when nothing else is left.

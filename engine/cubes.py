@@ -11,35 +11,34 @@ CELLS = const(25)
 SYMBOLS = const(15)
 
 # The symbol of each pose: a row per cube, and opposite faces side by side.
-# fmt: off
-FACES = bytes((
-     3,  2, 11,  5,  0, 12,
-     2, 12,  6,  1, 11, 14,
-     5, 12,  0,  4,  1, 10,
-    14,  7, 12,  4,  6,  9,
-    13,  6,  9,  0,  3, 12,
-     3, 11,  8, 13, 14, 10,
-    14,  8,  0,  6,  5,  3,
-     7,  3, 10,  4, 14,  5,
-     0, 14,  4,  1, 11,  8,
-     2, 14,  9,  4, 10,  0,
-     0, 13,  1,  5,  6,  7,
-     1,  3, 13,  4, 11,  9,
-    13,  7,  6,  2,  8, 10,
-     1,  7,  5,  2,  9, 14,
-    12,  8, 10,  9, 13,  1,
-     7,  4,  3, 13,  2,  0,
-    11,  2,  0,  7,  9,  8,
-     1, 11, 10,  5,  3,  9,
-    12, 13,  5,  4,  8,  2,
-     0, 11, 10,  7, 12,  6,
-     2,  9, 13, 14,  6, 10,
-    12, 14, 13, 11,  5,  7,
-     3, 10,  8,  1, 12,  7,
-     4,  6,  2,  1,  3,  8,
-     8,  4,  5,  9, 11,  6,
-))
-# fmt: on
+# It is written as bytes, since a board would keep a list of the numbers as well.
+FACES = (
+    b"\x03\x02\x0b\x05\x00\x0c"
+    b"\x02\x0c\x06\x01\x0b\x0e"
+    b"\x05\x0c\x00\x04\x01\x0a"
+    b"\x0e\x07\x0c\x04\x06\x09"
+    b"\x0d\x06\x09\x00\x03\x0c"
+    b"\x03\x0b\x08\x0d\x0e\x0a"
+    b"\x0e\x08\x00\x06\x05\x03"
+    b"\x07\x03\x0a\x04\x0e\x05"
+    b"\x00\x0e\x04\x01\x0b\x08"
+    b"\x02\x0e\x09\x04\x0a\x00"
+    b"\x00\x0d\x01\x05\x06\x07"
+    b"\x01\x03\x0d\x04\x0b\x09"
+    b"\x0d\x07\x06\x02\x08\x0a"
+    b"\x01\x07\x05\x02\x09\x0e"
+    b"\x0c\x08\x0a\x09\x0d\x01"
+    b"\x07\x04\x03\x0d\x02\x00"
+    b"\x0b\x02\x00\x07\x09\x08"
+    b"\x01\x0b\x0a\x05\x03\x09"
+    b"\x0c\x0d\x05\x04\x08\x02"
+    b"\x00\x0b\x0a\x07\x0c\x06"
+    b"\x02\x09\x0d\x0e\x06\x0a"
+    b"\x0c\x0e\x0d\x0b\x05\x07"
+    b"\x03\x0a\x08\x01\x0c\x07"
+    b"\x04\x06\x02\x01\x03\x08"
+    b"\x08\x04\x05\x09\x0b\x06"
+)
 
 # Line n has the five cells from LINE_START[n], LINE_STEP[n] apart: rows, columns, diagonals.
 LINE_START = bytes((0, 5, 10, 15, 20, 0, 1, 2, 3, 4, 0, 4))
@@ -52,9 +51,11 @@ def mirror(cell: int) -> int:
     return cell + 4 - 2 * (cell % 5)
 
 
-def crosses(line: int, cell: int) -> bool:
-    offset = cell - LINE_START[line]
-    return offset % LINE_STEP[line] == 0 and 0 <= offset <= 4 * LINE_STEP[line]
+def through(cell: int) -> int:
+    """The lines that cross a cell, a bit each."""
+    row = cell // 5
+    column = cell % 5
+    return 1 << row | 32 << column | (row == column) << 10 | (row + column == 4) << 11
 
 
 def count(side: bytearray, line: int, symbol: int) -> int:
@@ -70,8 +71,9 @@ def count(side: bytearray, line: int, symbol: int) -> int:
 def fives(side: bytearray, cell: int, symbol: int) -> int:
     """The cells of every five that `symbol` in `cell` would complete, a bit per cell."""
     mask = 0
+    lines = through(cell)
     for line in range(LINES):
-        if crosses(line, cell) and count(side, line, symbol) - (side[cell] == symbol) == 4:
+        if lines >> line & 1 and count(side, line, symbol) - (side[cell] == symbol) == 4:
             for place in range(5):
                 mask |= 1 << LINE_START[line] + place * LINE_STEP[line]
     return mask

@@ -1,7 +1,9 @@
 """A game: its rounds, the scoring and the offer of a fresh deal.
 
-A *move* is one byte: a push is `cell * 6 + face`, and the other two are named below.
+A *move* is one byte: a push is `cell * 6 + face`, and the others are named below.
 """
+
+from __future__ import annotations
 
 from micropython import const
 
@@ -14,7 +16,7 @@ FIVE_MINUTE = const(1)
 
 NEW_DEAL = const(150)  # after a match, or to accept the offer
 PLAY_ON = const(151)  # to decline it
-REMATCH = const(152)  # no move, but what a linked player can vote for beside those two
+REMATCH = const(152)  # once the game is over
 
 # What the game waits for.
 PUSHING = const(0)
@@ -30,23 +32,57 @@ _LATER_OFFERS = const(20)
 class Game:
     """The seed decides every deal. Seat 0 is the youngest player and opens round 0."""
 
-    def __init__(self, kind: int, seed: int, number: int = 0) -> None:
+    def __init__(self, kind: int, seed: int, number: int = 0, dealt: bool = True) -> None:
         self.kind = kind
         self.seed = seed
         self.scores = bytearray(2)
         self.round = Round()
         self._rng = Rng()
-        self._deal(number)
+        self.number = number
+        self.until_offer = _FIRST_OFFER
+        if dealt:
+            self._deal(number)
+
+    def copy(self) -> Game:
+        game = Game(self.kind, self.seed, self.number, False)
+        game.become(self)
+        return game
+
+    def become(self, other: Game) -> None:
+        self.kind = other.kind
+        self.seed = other.seed
+        self.number = other.number
+        self.until_offer = other.until_offer
+        self.scores[0] = other.scores[0]
+        self.scores[1] = other.scores[1]
+        self.round.become(other.round)
+
+    def check(self, move: int) -> None:
+        """Raise IllegalMove if the rules refuse it."""
+        phase = self.phase()
+        if move == NEW_DEAL:
+            timely = phase in (OFFERING, MATCHED)
+        else:
+            timely = phase == (
+                OFFERING if move == PLAY_ON else FINISHED if move == REMATCH else PUSHING
+            )
+        if not timely:
+            raise IllegalMove(NOT_NOW)
+        if phase == PUSHING:
+            self.round.check(move // 6, move % 6)
 
     def play(self, move: int) -> None:
         """Apply a move, or raise IllegalMove and change nothing."""
-        phase = self.phase()
-        if move == NEW_DEAL and phase in (OFFERING, MATCHED):
+        self.check(move)
+        if move == NEW_DEAL:
             self._deal((self.number + 1) & 255)
-        elif move == PLAY_ON and phase == OFFERING:
+        elif move == PLAY_ON:
             self.until_offer = _LATER_OFFERS
-        elif move in (NEW_DEAL, PLAY_ON) or phase != PUSHING:
-            raise IllegalMove(NOT_NOW)
+        elif move == REMATCH:
+            self._rng.reseed(self.seed, 256)  # a stream that no round uses
+            self.seed = self._rng.below(16384) << 14 | self._rng.below(16384)
+            self.scores[0] = self.scores[1] = 0
+            self._deal(0)
         else:
             self.round.push(move // 6, move % 6)
             if self.round.locked != NONE:  # the opening push does not count

@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     from nvm import ByteArray
 
 MAGIC = b"\xc3CM"
-VERSION = const(1)
+VERSION = const(2)
 WINDOW = const(4096)  # the part of nvm that is used, which is all that an RP2 has
+_PIECE = const(1024)  # the most that is allocated at once, as the heap may be in pieces by then
 
 
 class Journal:
@@ -23,6 +24,7 @@ class Journal:
         self.appends = appends
         self.end = 0  # everything from here on is blank
         self.chain = -1  # the last record's checksum, if a move may follow it
+        self.found = 0  # the format of the snapshot that was loaded, if any was
         self._move = bytearray(3)
 
     def add_move(self, move: int) -> bool:
@@ -47,7 +49,12 @@ class Journal:
             self.nvm[self.end : self.end + len(record)] = record
             self.end += len(record)
             return
-        fresh = record + b"\xff" * (self.end - len(record))
-        if self.nvm[: len(fresh)] != fresh:
-            self.nvm[: len(fresh)] = fresh
+        # From the front, so that between two pieces the old state or the new one is the last.
+        start = 0
+        while start < max(self.end, len(record)):
+            end = max(min(start + _PIECE, self.end), len(record))
+            piece = record[start:] + b"\xff" * (end - max(start, len(record)))
+            if self.nvm[start:end] != piece:
+                self.nvm[start:end] = piece
+            start = end
         self.end = len(record)

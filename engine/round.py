@@ -10,7 +10,6 @@ from engine.cubes import (
     LINES,
     NONE,
     SYMBOLS,
-    count,
     fives,
     mirror,
 )
@@ -38,7 +37,22 @@ class Round:
         self.poses = bytearray(CELLS)  # as seat 0 sees them; NONE in the gap
         self.sides = (bytearray(CELLS), bytearray(CELLS))  # symbols, as each seat sees them
         self.cards = bytearray(4)  # seat 0's two, then seat 1's
-        self.begin(0)
+        self.turn = self.five = 0
+        self.hand = self.locked = self.caller = self.symbol = NONE
+
+    def become(self, other: Round) -> None:
+        for cell in range(CELLS):
+            self.poses[cell] = other.poses[cell]
+            self.sides[0][cell] = other.sides[0][cell]
+            self.sides[1][cell] = other.sides[1][cell]
+        for card in range(4):
+            self.cards[card] = other.cards[card]
+        self.turn = other.turn
+        self.hand = other.hand
+        self.locked = other.locked
+        self.caller = other.caller
+        self.symbol = other.symbol
+        self.five = other.five
 
     def begin(self, opener: int) -> None:
         """Wait for the opening push, with the poses and cards as they stand."""
@@ -62,8 +76,7 @@ class Round:
         rng.draw(self.cards, SYMBOLS)
 
     def push(self, cell: int, face: int) -> None:
-        """Push for the seat whose turn it is. The opening push is cell 0, with any face."""
-        self._check(cell, face)
+        """Make a push that `check` allows, for the seat whose turn it is."""
         seat = self.turn
         slot = mirror(cell) if seat else cell
         fallen = self.poses[slot]
@@ -88,11 +101,10 @@ class Round:
             self.symbol = side[cell]
         return self.five != 0
 
-    def _check(self, cell: int, face: int) -> None:
+    def check(self, cell: int, face: int) -> None:
+        """The opening push is cell 0, with any face."""
         if not (0 <= cell < CELLS and 0 <= face < 6):
             raise IllegalMove(MALFORMED)
-        if self.caller != NONE:
-            raise IllegalMove(NOT_NOW)
         side = self.sides[self.turn]
         if self.hand == NONE:
             if cell != 0:
@@ -110,8 +122,13 @@ class Round:
     def _is_fair(self) -> bool:
         for side in self.sides:
             for line in range(LINES):
-                # A symbol that shows three times is among the first three.
-                for place in range(3):
-                    if count(side, line, side[LINE_START[line] + place * LINE_STEP[line]]) > 2:
+                once = twice = 0  # symbols, a bit each
+                cell = LINE_START[line]
+                for _ in range(5):
+                    bit = 1 << side[cell]
+                    if twice & bit:
                         return False
+                    twice |= once & bit
+                    once |= bit
+                    cell += LINE_STEP[line]
         return True

@@ -1,4 +1,4 @@
-"""Turns settings and a game into bytes. `restore` reads them; docs/saves.md has the format."""
+"""Turns settings and a game into sections. `restore` reads them; docs/saves.md has the format."""
 
 from __future__ import annotations
 
@@ -6,16 +6,17 @@ import struct
 
 from micropython import const
 
-from engine.cubes import NONE
+from engine.packing import pack_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Game
     from engine.table import Table
 
-PROFILE_FORMAT = "<6s3B8H"
-GAME_FORMAT = "<I8B"
-GAME_SIZE = const(41)  # those counters, the grid and the cards
+# The sections' tags. A section never changes its shape: what is new gets a new one.
+LANGUAGE = const(76)  # L
+SETTINGS = const(83)  # S
+RECORD = const(82)  # R
+GAME = const(71)  # G
 
 
 class Profile:
@@ -27,34 +28,19 @@ class Profile:
         self.muted = False
         self.welcomed = False  # the tutorial has been offered
         self.record = [0] * 8  # for each level, games won and games lost
+        self.unknown = b""  # a later version's sections, kept as they are
 
 
-def pack_profile(profile: Profile) -> bytes:
-    settings = (profile.language.encode(), profile.volume, profile.muted, profile.welcomed)
-    return struct.pack(PROFILE_FORMAT, *(settings + tuple(profile.record)))
+def _section(tag: int, content: bytes) -> bytes:
+    return struct.pack("<BH", tag, len(content)) + content
 
 
-def pack_game(game: Game) -> bytes:
-    now = game.round
-    counters = struct.pack(
-        GAME_FORMAT,
-        game.seed,
-        game.kind,
-        game.number,
-        game.until_offer,
-        game.scores[0],
-        game.scores[1],
-        now.turn,
-        now.hand,
-        now.locked,
-    )
-    return counters + bytes(now.poses) + bytes(now.cards)
-
-
-def pack_table(table: Table) -> bytes:
-    data = pack_game(table._game) + bytes((table.level,))
-    if table._computer and table._game.round.hand != NONE:
-        memory = table._computer.memory
-        for part in (memory.cubes, memory.filled_by, memory.ages, memory.played, memory.turns):
-            data += bytes(part)
-    return data
+def pack(profile: Profile, table: Table | None) -> bytes:
+    data = _section(LANGUAGE, profile.language.encode())
+    data += _section(SETTINGS, bytes((profile.volume, profile.muted, profile.welcomed)))
+    data += _section(RECORD, struct.pack("<8H", *profile.record))
+    if table:
+        record = table.record
+        moves = bytes(record.moves[: record.length])
+        data += _section(GAME, pack_game(record.start) + bytes((table.level,)) + moves)
+    return data + profile.unknown

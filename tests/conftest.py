@@ -10,14 +10,14 @@ from hypothesis import settings
 _ROOT = Path(__file__).parent.parent
 sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != _ROOT] + [str(_ROOT)]
 
-from sim import micropython  # noqa: E402
-from sim.autoplay import Player  # noqa: E402
-from sim.boards import BOARDS  # noqa: E402
+from sim.device import micropython  # noqa: E402
+from sim.device.simulator import Simulator  # noqa: E402
 from sim.errors import UserError  # noqa: E402
+from sim.lab.autoplay import Player  # noqa: E402
 from sim.paths import DRIVE  # noqa: E402
-from sim.settings import read_settings  # noqa: E402
-from sim.shipping import SETTINGS_TEMPLATE  # noqa: E402
-from sim.simulator import Simulator  # noqa: E402
+from sim.ship.boards import BOARDS  # noqa: E402
+from sim.ship.files import SETTINGS_TEMPLATE  # noqa: E402
+from sim.ship.settings import read_settings  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -59,7 +59,7 @@ def own_drive(tmp_path, monkeypatch):
     shutil.copytree(DRIVE / "lib", tmp_path / "lib")
     for name in ("boot.py", "code.py"):
         shutil.copy(DRIVE / name, tmp_path)
-    monkeypatch.setattr("sim.simulator.DRIVE", tmp_path)
+    monkeypatch.setattr("sim.ship.files.DRIVE", tmp_path)
     return tmp_path
 
 

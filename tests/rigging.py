@@ -59,12 +59,20 @@ def state(game):
 
 
 def game_of(player):
-    return player.simulator.app.session.table._game
+    return player.simulator.app.session._table.record.game
+
+
+def restart_record(table):
+    """Make a rigged position the start of its record, which no moves could have led to."""
+    record = table.record
+    record.start.become(record.game)
+    record.rewind(0)
+    table.update_views()
 
 
 def redraw(player):
     """Show a rigged game: pausing and resuming builds the scene afresh."""
-    player.simulator.app.session.table._update_views()
+    restart_record(player.simulator.app.session._table)
     player.press("start a")
 
 
@@ -79,5 +87,5 @@ def stage_match(player, cards, scores=(0, 0)):
 
 def crash_at_next_frame(player):
     player.simulator.forgives_errors = True
-    player.simulator.app._poll = lambda: 1 // 0
+    player.simulator.app._answer = lambda press: 1 // 0
     player.simulator.step(2)

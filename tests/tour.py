@@ -1,7 +1,7 @@
 """Visits every screen, yielding its name while it shows."""
 
 from engine.link.channel import OTHER_VERSION, OUT_OF_STEP
-from sim.autoplay import Pair
+from sim.lab.autoplay import Pair
 from tests.rigging import crash_at_next_frame, game_of, redraw, stage_match
 
 MINE, THEIRS, NOBODYS = (7, 1, 2, 3), (0, 1, 7, 3), (0, 1, 2, 3)
@@ -53,7 +53,7 @@ def tour(player):
     yield "hint"
     player.press("start")
     game_of(player).until_offer = 0
-    player.simulator.app.session.table._update_views()
+    player.simulator.app.session._table.update_views()
     player.press("a")
     yield "offer"
     player.pick("offer.play_on")
@@ -82,11 +82,14 @@ def tour(player):
         player.press("a")
         yield "five-minute"
         game = game_of(player)
-        player.simulator.app.session.shared = False  # no curtain while the rigged grid is redrawn
+        player.simulator.app.session.rival.shares_screen = (
+            False  # no curtain while the rigged grid is redrawn
+        )
         stage_match(player, cards)
         player.press("a")
         assert game.round.caller == 1
         yield name
+        player.simulator.app.session.rival.shares_screen = True
         player.press("a a")
     player.press("a start")
     player.leave_to_title()
@@ -117,10 +120,10 @@ def linked_tour(player, other):
     player.choose_link()
     yield "link-searching"
     other.choose_link()
-    pair.wait(10)
+    pair.wait(600)
     yield "link-found"
     player.pick("kind.five_minute")
-    pair.wait(10)
+    pair.wait(600)
     player.press("a")
     yield "link-their-turn"
     pair.pull_out()
@@ -131,12 +134,12 @@ def linked_tour(player, other):
     player.pick("winner.rematch")
     yield "link-asked"
     other.leave_to_title()
-    pair.wait(40)
+    pair.wait(1500)
     yield "link-left"
     for name, reason in (("link-version", OTHER_VERSION), ("link-out-of-step", OUT_OF_STEP)):
         player.choose_link()
         simulator.app.cable.link.channel.end(reason)
-        pair.wait(40)
+        pair.wait(1500)
         yield name
 
 

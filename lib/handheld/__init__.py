@@ -14,14 +14,27 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
     from handheld.buttons import Buttons
+    from handheld.panel import Panel
+    from handheld.slow_panel import SlowPanel
     from handheld.speaker import Speaker
 
 
 class Handheld:
     def __init__(
-        self, display: BusDisplay, buttons: Buttons, speaker: Speaker | None, dimmable: bool = True
+        self,
+        display: BusDisplay,
+        buttons: Buttons,
+        speaker: Speaker | None,
+        dimmable: bool = True,
+        panel: Panel | SlowPanel | None = None,
     ) -> None:
-        display.auto_refresh = False  # a half-built screen must never show
+        display.auto_refresh = False  # or the firmware would draw over the game
+        display.root_group = None  # type: ignore[assignment]
+        if panel is None:
+            from handheld import slow_panel
+
+            panel = slow_panel.SlowPanel(display)
+        self.panel = panel
         self.display = display
         self.buttons = buttons
         self.speaker = speaker
@@ -29,14 +42,3 @@ class Handheld:
         self.link_pins: tuple[Pin, Pin] | None = None  # TX and RX; `startup` finds them
         self.nvm = microcontroller.nvm
         self.nvm_appends = sys.platform.startswith("RP2")  # other chips erase for every write
-
-
-def unload(*prefixes: str) -> None:
-    """Forget the modules whose names start so, and their code can leave the heap."""
-    for name in list(sys.modules):
-        for prefix in prefixes:
-            if name.startswith(prefix):
-                del sys.modules[name]
-                package, child = name.rsplit(".", 1)
-                if package in sys.modules:
-                    delattr(sys.modules[package], child)

@@ -6,11 +6,15 @@ import keypad
 from micropython import const
 from supervisor import ticks_ms
 
-from handheld.ticks import since
+from handheld.ticks import between, since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.stick import Stick
+    from typing import Protocol
+
+    class Stick(Protocol):
+        def direction(self, held: int) -> int: ...
+
 
 # Directions come first: 0 is no press, and anything below A repeats.
 UP = const(1)
@@ -23,6 +27,9 @@ START = const(7)
 SELECT = const(8)
 LONG_B = const(9)
 
+SCAN_SECONDS = 0.005
+
+_BOUNCE_MS = const(12)  # at that rate a contact's bounce shows as a release and a second press
 _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(130)
 _LONG_MS = const(600)
@@ -46,13 +53,28 @@ class Buttons:
         self._last = 0  # the button pressed last, while it may still repeat
         self._last_at = 0
         self._delay = 0
+        self._released = self._released_at = 0
+
+    def stirred(self) -> bool:
+        """Whether `poll` has something new to look at."""
+        stick = self._stick
+        return bool(self._keys.events or (stick and stick.direction(self._tilt) != self._tilt))
 
     def poll(self) -> int:
         """The next press, or 0. Further ones stay queued, so a slow frame loses none."""
-        while self._keys.events.get_into(self._event):
-            button = self._meanings[self._event.key_number]
-            if self._change(button, self._event.pressed):
+        event = self._event
+        waiting = self._keys.events.get_into(event)
+        while waiting:
+            button = self._meanings[event.key_number]
+            self._change(button, event.pressed)
+            if not event.pressed:
+                self._released = button
+                self._released_at = event.timestamp
+            elif (
+                button != self._released or between(self._released_at, event.timestamp) > _BOUNCE_MS
+            ):
                 return button
+            waiting = bool(self._keys.events) and self._keys.events.get_into(event)
         tilt = self._stick.direction(self._tilt) if self._stick else 0
         if tilt != self._tilt:
             self._change(self._tilt, False)
@@ -72,11 +94,11 @@ class Buttons:
 
     def forget(self) -> None:
         """Drop waiting presses and repeats, so that none carries into the next screen."""
-        while self.poll():
-            pass
+        while self.stirred():
+            self.poll()
         self._last = 0
 
-    def _change(self, button: int, pressed: bool) -> bool:
+    def _change(self, button: int, pressed: bool) -> None:
         if pressed:
             self.held |= 1 << button
             self._last = button
@@ -84,4 +106,3 @@ class Buttons:
             self._delay = _LONG_MS if button == B else _FIRST_REPEAT_MS
         else:
             self.held &= ~(1 << button)
-        return pressed

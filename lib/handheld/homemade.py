@@ -8,17 +8,17 @@ import keypad
 from fourwire import FourWire
 
 from handheld import Handheld
-from handheld.buttons import Buttons
+from handheld.buttons import SCAN_SECONDS, Buttons
+from handheld.chips import CHIPS, memory_of, scan_order
+from handheld.panel import Panel
+from handheld.settings import SetupError, number, pins, setting, wrong
 from handheld.speaker import Speaker
-from handheld.startup import SetupError, setting
-from handheld.wiring import number, pins, wrong
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
     from microcontroller import Pin
 
-_CHIPS = ("ST7735R", "ST7789", "ILI9341")
 _BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")  # in their own order
 
 
@@ -26,14 +26,16 @@ def connect() -> Handheld:
     wired = pins(
         ("SCK", "MOSI", "DC") + _BUTTONS[:6], ("CS", "RESET", "BACKLIGHT", "SPEAKER") + _BUTTONS[6:]
     )
-    display = _open_display(wired)
+    display, panel = _open_display(wired)
     names = [name for name in _BUTTONS if name in wired]
     try:
-        keys = keypad.Keys([wired[name] for name in names], value_when_pressed=False)
+        keys = keypad.Keys(
+            [wired[name] for name in names], value_when_pressed=False, interval=SCAN_SECONDS
+        )
     except ValueError as error:
         raise SetupError("settings.toml: a button's pin cannot be used: %s" % error) from None
     buttons = Buttons(keys, tuple(_BUTTONS.index(name) + 1 for name in names))
-    return Handheld(display, buttons, _open_speaker(wired), "BACKLIGHT" in wired)
+    return Handheld(display, buttons, _open_speaker(wired), "BACKLIGHT" in wired, panel)
 
 
 def _open_speaker(wired: dict[str, Pin]) -> Speaker | None:
@@ -47,10 +49,10 @@ def _open_speaker(wired: dict[str, Pin]) -> Speaker | None:
         raise wrong("SPEAKER", "cannot play PWM audio: %s" % error) from None
 
 
-def _open_display(wired: dict[str, Pin]) -> BusDisplay:
+def _open_display(wired: dict[str, Pin]) -> tuple[BusDisplay, Panel]:
     chip = setting("DISPLAY").upper()
-    if chip not in _CHIPS:
-        raise wrong("DISPLAY", "is '%s', and must be one of %s" % (chip, ", ".join(_CHIPS)))
+    if chip not in CHIPS:
+        raise wrong("DISPLAY", "is '%s', and must be one of %s" % (chip, ", ".join(CHIPS)))
     options = {
         "width": number("WIDTH", 128, 480),
         "height": number("HEIGHT", 128, 480),
@@ -60,6 +62,13 @@ def _open_display(wired: dict[str, Pin]) -> BusDisplay:
     }
     if options["rotation"] % 90:
         raise wrong("ROTATION", "must be 0, 90, 180 or 270")
+    columns, rows = options["width"], options["height"]
+    if options["rotation"] % 180:
+        columns, rows = rows, columns
+    colstart = options["colstart"]
+    memory = memory_of(chip, colstart + columns, options["rowstart"] + rows, colstart)
+    if not memory:
+        raise wrong("WIDTH", "and CUBEMATCH_HEIGHT, as rotated and offset, fit no display chip")
     for name in ("BGR", "INVERT"):
         if setting(name):  # otherwise the driver knows what its chip usually needs
             options[name.lower()] = number(name, 0, 1)
@@ -76,4 +85,5 @@ def _open_display(wired: dict[str, Pin]) -> BusDisplay:
         ) from None
     bus = FourWire(spi, command=wired["DC"], chip_select=wired.get("CS"), reset=wired.get("RESET"))
     display: BusDisplay = driver(bus, backlight_pin=wired.get("BACKLIGHT"), **options)
-    return display
+    scan = scan_order(chip, options.get("bgr"))
+    return display, Panel(display, options["colstart"], options["rowstart"], scan, memory)

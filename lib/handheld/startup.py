@@ -2,32 +2,18 @@
 
 from __future__ import annotations
 
-import os
 import sys
 
 import board
 import busio
+
+from handheld.settings import SetupError, pins, setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from microcontroller import Pin
 
     from handheld import Handheld
-
-
-class SetupError(Exception):
-    """The board is unknown, or settings.toml is wrong. The message names the cause."""
-
-
-def setting(name: str) -> str:
-    """A CUBEMATCH_ line of settings.toml as text, or "" if there is none."""
-    try:
-        value = os.getenv("CUBEMATCH_" + name)
-    except ValueError:
-        raise SetupError(
-            "settings.toml: CUBEMATCH_%s must be a whole number or text in double quotes" % name
-        ) from None
-    return "" if value is None else str(value).strip()
 
 
 def open_board() -> Handheld | None:
@@ -59,8 +45,6 @@ def _link_pins() -> tuple[Pin, Pin] | None:
     """Those of settings.toml, or else the board's own if they are free."""
     named = setting("LINK_TX") or setting("LINK_RX")
     if named:
-        from handheld.wiring import pins
-
         wired = pins(("LINK_TX", "LINK_RX"))
         pair = (wired["LINK_TX"], wired["LINK_RX"])
     elif hasattr(board, "TX") and hasattr(board, "RX"):

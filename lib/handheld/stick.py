@@ -28,7 +28,7 @@ class Stick:
         y = self._y.value - _CENTRE
         if held:
             tilt = y if held <= DOWN else x
-            return held if (tilt if held in (DOWN, RIGHT) else -tilt) > _OFF else 0
+            return held if (tilt if held == DOWN or held == RIGHT else -tilt) > _OFF else 0
         if max(abs(x), abs(y)) < _ON:
             return 0
         if abs(x) > abs(y):

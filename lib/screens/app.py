@@ -1,20 +1,16 @@
-"""The one loop: a press goes to the scene, and the scene's changes go to the display."""
+"""The one loop: a press goes to the scene, and the scene's changes go to the painter."""
 
 from __future__ import annotations
 
-import gc
-import sys
 import time
 
-from micropython import const
 from supervisor import ticks_ms
 
-from handheld import unload
 from handheld.buttons import START, A
 from handheld.ticks import since
-from screens.flow import BUSY, FLOURISH, SHOW, THINKING
+from screens import flow, modules
+from screens.flow import BUSY, FLOURISH, FRAME_MS, READY, SHOW, THINKING
 from screens.keeper import Keeper
-from screens.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,20 +18,15 @@ if TYPE_CHECKING:
     from screens.cable import Cable
     from screens.flow import Script
     from screens.session import Session
-
-_FRAME_MS = const(30)
-# Scenes import these as they need them, and they leave the heap with the scene.
-_PASSING = ("screens.scenes.", "screens.parts.", "engine.restore", "adafruit_displayio_layout.")
-_SPENT = ("handheld.startup", "handheld.boards", "handheld.homemade", "handheld.wiring")
+    from screens.stage import Stage
 
 
 class App:
     session: Session  # None while there is no game, which only the menus meet
 
-    def __init__(self, handheld: Handheld, resume: bool = False) -> None:
-        unload(*_SPENT)
+    def __init__(self, handheld: Handheld, stage: Stage, resume: bool = False) -> None:
         self.handheld = handheld
-        self.stage = Stage(handheld.display)
+        self.stage = stage
         self.keeper = Keeper(handheld)
         self.cable: Cable | None = None
         self.resuming = resume  # go straight into the saved game
@@ -43,46 +34,74 @@ class App:
         self.pausable = False  # a scene sets this if Start may interrupt it
         self.scene = "boot"
         self._script: Script[str] | None = None
+        self.leave_game()
 
     def frame(self) -> None:
-        began = ticks_ms()
         press = self._poll()
+        began = ticks_ms()
         if self.cable:
             self.cable.exchange()
             self._follow_cable()
-        mood = self.mood
-        if press >= START and self.pausable:
-            self.scene = "pause"
-            self._script = None
-        elif press and mood in (SHOW, FLOURISH):
-            while self._script and self.mood == mood:
-                self._step(0)
-            if mood == FLOURISH or press < A:
-                self._step(press)
-        else:
-            self._step(press)
+        self._answer(press)
         while self._script is None:
             self._follow_cable()
             self._open_scene()
             self._step(None)
-            self.handheld.buttons.forget()
-        if self.handheld.speaker:
-            self.handheld.speaker.update()
-        self.handheld.display.refresh()
-        while self.mood != THINKING and since(began) < _FRAME_MS:
-            time.sleep(0.005)
+        handheld = self.handheld
+        if handheld.speaker:
+            handheld.speaker.update()
+        is_new = self.stage.painter.is_new
+        self.stage.painter.paint()
+        if is_new:
+            handheld.buttons.forget()  # those were meant for the screen before
+        self.keeper.write_if_due()
+        if self.mood == READY and not is_new:
+            modules.load_ahead()
+        period = FRAME_MS if FLOURISH <= self.mood <= SHOW else 2 * FRAME_MS
+        while self.mood != THINKING and since(began) < period and not handheld.buttons.stirred():
+            time.sleep(0.002)
 
     def sound(self, tune: bytes) -> None:
         if self.handheld.speaker:
             self.handheld.speaker.play(tune)
 
-    def _follow_cable(self) -> None:
-        scene = self.cable.steer(self.scene) if self.cable else self.scene
-        if scene != self.scene:
-            self.scene = scene
+    def apply_volume(self) -> None:
+        profile = self.keeper.profile
+        if self.handheld.speaker:
+            self.handheld.speaker.set_volume(0 if profile.muted else profile.volume)
+
+    def leave_game(self) -> None:
+        # Not `del`: MicroPython would keep the deleted attribute's value alive.
+        self.session = None  # type: ignore[assignment]
+        if self.cable:
+            self.cable.close()
+            self.cable = None
+        modules.drop_link()
+
+    def _answer(self, press: int) -> None:
+        mood = self.mood
+        if press >= START and self.pausable:
+            self.scene = "pause"
             self._script = None
-            self.pausable = False
-            self.handheld.backlight.wake()
+        elif press and FLOURISH <= mood <= SHOW:
+            flow.skipping = True
+            while self._script and self.mood == mood:
+                self._step(0)
+            flow.skipping = False
+            if not self.stage.painter.is_new and (mood == FLOURISH or press < A):
+                self._step(press)
+        else:
+            self._step(press)
+
+    def _follow_cable(self) -> None:
+        if self.cable:
+            scene = self.cable.steer(self.scene)
+            self.session = self.cable.session  # type: ignore[assignment]
+            if scene != self.scene:
+                self.scene = scene
+                self._script = None
+                self.pausable = False
+                self.handheld.backlight.wake()
 
     def _poll(self) -> int:
         handheld = self.handheld
@@ -106,9 +125,9 @@ class App:
 
     def _open_scene(self) -> None:
         self.stage.clear()
-        self.pausable = False
-        unload(*_PASSING)
-        gc.collect()
-        name = "screens.scenes." + self.scene
-        __import__(name)
-        self._script = sys.modules[name].run(self)
+        self.pausable = flow.skipping = False
+        if self.scene == "title":
+            self.leave_game()
+        elif self.session:
+            self.session.rival.rest()
+        self._script = modules.enter(self.scene).run(self)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from micropython import const
+from supervisor import ticks_ms
 
 from handheld.buttons import DOWN, LEFT, RIGHT, UP
+from handheld.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
     from typing import TypeVar
 
-    from displayio import TileGrid
+    from screens.painter import Thing
 
     Result = TypeVar("Result")
     Script = Generator[int, int, Result]
@@ -22,20 +24,39 @@ SHOW = const(2)  # a press skips it, and A or B is used up by that
 BUSY = const(3)  # cannot be skipped
 THINKING = const(4)  # as BUSY, and the next frame follows at once
 
+FRAME_MS = const(10)  # of an animation. Waiting takes frames twice as long
+WHOLE = const(256)
 
-def linger(frames: int) -> Script[None]:
-    for _ in range(frames):
+skipping = False  # the loop sets it, to end every animation at once
+
+
+def progress(milliseconds: int) -> Iterator[int]:
+    """How far an animation has come, up to WHOLE. It goes by the clock, so frames may drop out."""
+    began = ticks_ms() - FRAME_MS  # its first frame already moves
+    while not skipping and (passed := since(began)) < milliseconds:
+        yield passed * WHOLE // milliseconds
+    yield WHOLE
+
+
+def linger(milliseconds: int) -> Script[None]:
+    for _ in progress(milliseconds):
         yield SHOW
 
 
-def glide(sprite: TileGrid, x: int, y: int, frames: int, lift: int = 0) -> Script[None]:
-    """Move a sprite to (x, y), in an arc `lift` pixels high."""
-    from_x = sprite.x
-    from_y = sprite.y
-    for step in range(1, frames + 1):
-        rise = 4 * lift * step * (frames - step) // (frames * frames)
-        sprite.x = from_x + (x - from_x) * step // frames
-        sprite.y = from_y + (y - from_y) * step // frames - rise
+def arc(part: int, height: int) -> int:
+    """How high a hop is, when `part` of it is done."""
+    return height * part * (WHOLE - part) >> 14
+
+
+def glide(thing: Thing, x: int, y: int, milliseconds: int, lift: int = 0) -> Script[None]:
+    """Move a thing to (x, y), in an arc `lift` pixels high."""
+    from_x = thing.x
+    from_y = thing.y
+    for part in progress(milliseconds):
+        thing.move(
+            from_x + (x - from_x) * part // WHOLE,
+            from_y + (y - from_y) * part // WHOLE - arc(part, lift),
+        )
         yield SHOW
 
 

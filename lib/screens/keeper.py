@@ -6,9 +6,9 @@ from micropython import const
 from supervisor import ticks_ms
 
 from engine.cubes import NONE
-from engine.game import FINISHED, MATCHED, NEW_DEAL
+from engine.game import FINISHED, MATCHED, NEW_DEAL, REMATCH
 from engine.journal import Journal
-from engine.save import Profile, pack_profile, pack_table
+from engine.save import Profile, pack
 from handheld.ticks import since
 
 TYPE_CHECKING = False
@@ -20,32 +20,30 @@ _IDLE_SAVES_APART_MS = const(240000)  # or a player who ponders every turn would
 
 
 class Keeper:
+    """A snapshot is written once the frame that caused it is on the screen."""
+
     def __init__(self, handheld: Handheld) -> None:
         self.profile = Profile()
-        self.parked = b""  # the saved game, packed, while it is not being played
+        self.table: Table | None = None  # the saved game, whether or not it is being played
         self.newer = False  # a later version's save is there, and is not to be overwritten
-        self.table: Table | None = None
-        self._unsaved = False
-        self._idle_save_at = ticks_ms() - _IDLE_SAVES_APART_MS
         self.journal = Journal(handheld.nvm, handheld.nvm_appends) if handheld.nvm else None
+        self._unsaved = self._due = False
+        self._idle_save_at = ticks_ms() - _IDLE_SAVES_APART_MS
 
-    def begin(self, table: Table) -> None:
-        self.table = table
-        self.note_change(True)
+    def has_game(self) -> bool:
+        return self.table is not None and self.table.views[0].phase != FINISHED
 
     def note_move(self, move: int) -> None:
-        table = self.table
-        journal = self.journal
-        if not table:
-            return
-        view = table.views[0]
+        assert self.table
+        view = self.table.views[0]
         finished = view.phase == FINISHED
-        if finished and table.level != NONE:
-            entry = table.level * 2 + view.scorer
+        if finished and self.table.level != NONE:
+            entry = self.table.level * 2 + view.scorer
             self.profile.record[entry] = min(self.profile.record[entry] + 1, 999)
         # A snapshot at each deal keeps the moves that a restart has to replay few.
-        if finished or move == NEW_DEAL or self.newer or not journal or not journal.add_move(move):
-            self.note_change(finished)
+        anew = finished or move == NEW_DEAL or move == REMATCH or self._unsaved
+        if anew or self.newer or not self.journal or not self.journal.add_move(move):
+            self.note_change()
             if view.phase >= MATCHED:
                 self.flush()
 
@@ -54,19 +52,18 @@ class Keeper:
             self._idle_save_at = ticks_ms()
             self.flush()
 
-    def note_change(self, between_games: bool = False) -> None:
-        """Saves at once where that is cheap, and otherwise at the next `flush`."""
+    def note_change(self) -> None:
+        """Saves in this frame where that is cheap, and otherwise at the next `flush`."""
         self._unsaved = True
         if self.journal and self.journal.appends:
-            self.flush(between_games)
+            self.flush()
 
-    def flush(self, between_games: bool = False) -> None:
-        if self._unsaved and self.journal and not self.newer:
-            game = self.packed_game()
-            self.journal.add_snapshot(pack_profile(self.profile) + game, between_games or not game)
-        self._unsaved = False
+    def flush(self) -> None:
+        self._due = self._unsaved
 
-    def packed_game(self) -> bytes:
-        if not self.table:
-            return self.parked
-        return b"" if self.table.views[0].phase == FINISHED else pack_table(self.table)
+    def write_if_due(self) -> None:
+        if self._due:
+            self._unsaved = self._due = False
+            if self.journal and not self.newer:
+                table = self.table if self.has_game() else None
+                self.journal.add_snapshot(pack(self.profile, table), table is None)

@@ -1,57 +1,86 @@
-"""Reads the built art. `sim/art` writes these files and describes their format."""
+"""Reads the built art, whose formats `sim/ship/art/formats.py` describes.
+
+`stamp` draws the part of a tile from (left, top) at (x, y) on the canvas.
+"""
 
 from __future__ import annotations
 
-import bitmaptools
-from displayio import Bitmap, Palette
-from micropython import const
+from bitmaptools import arrayblit, blit, fill_region
+from displayio import Bitmap
 
 from screens import FOLDER
+from screens.catalogue import CLEAR, DARK, PAPER, TINTS
 
-# Colours, as in sim/art/sources/palette.txt.
-INK = const(1)
-NIGHT = const(2)
-DUSK = const(3)
-SILVER = const(4)
-WHITE = const(5)
-CREAM = const(6)
-TAN = const(7)
-RED = const(9)
-ORANGE = const(10)
-YELLOW = const(11)
-BLUE = const(13)
-
-# Tiles of the icon sheets, as in sim/art/sources/icons.txt. A seat's number is its icon.
-ROBOT = const(2)
-LOCK = const(3)
-ARROW = const(4)
-POINTER = const(5)
-CROSS = const(6)
-STAR = const(7)
-SPARK = const(8)
-
-# Tiles of the cube sheets.
-CUBE = const(0)
-HOLE = const(1)
-LIT = const(2)
-BARRED = const(3)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Sheet:
-    """A row of equal tiles in one bitmap. `extra` is whatever follows them in the file."""
+    """Equal tiles of panel-ready pixels, which stay on the drive."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, canvas: Bitmap, trays: dict[int, Bitmap]) -> None:
+        """Sheets of one width share the tray through which their pixels pass."""
+        self._file: Any = open(FOLDER + "art/" + name + ".bin", "rb")  # noqa: SIM115
+        self.width, self.height = self._file.read(2)
+        self._canvas = canvas
+        if self.width not in trays:
+            trays[self.width] = Bitmap(self.width, min(self.height, canvas.height), 65536)
+        self._tray: Any = trays[self.width]
+
+    def stamp(
+        self, tile: int, x: int, y: int, left: int, top: int, width: int, height: int, solid: bool
+    ) -> None:
+        canvas = self._canvas
+        row = 2 * self.width
+        clear = None if solid else CLEAR
+        if solid and tile >= DARK:  # only cubes are solid and have so many tiles
+            fill_region(canvas, x, y, x + width, y + height, TINTS[tile >> 4])
+            clear = PAPER
+            tile &= 15
+        self._file.seek(2 + (tile * self.height + top) * row)
+        if clear is None and y == 0 and width == self.width == canvas.width:
+            self._file.readinto(canvas, height * row)
+            return
+        self._file.readinto(self._tray, height * row)
+        if width == self.width:  # twice as fast, but it cannot leave columns out
+            arrayblit(canvas, self._tray, x, y, x + width, y + height, clear)
+        else:
+            blit(
+                canvas,
+                self._tray,
+                x,
+                y,
+                x1=left,
+                x2=left + width,
+                y2=height,
+                skip_source_index=clear,
+            )
+
+
+class Outlines:
+    """Square tiles that are mostly clear, kept as a few coloured rectangles each."""
+
+    def __init__(self, name: str, canvas: Bitmap) -> None:
         with open(FOLDER + "art/" + name + ".bin", "rb") as file:
-            self.width, self.height, tiles, bits = file.read(4)
-            self.bitmap = Bitmap(self.width * tiles, self.height, 1 << bits)
-            bitmaptools.readinto(self.bitmap, file, bits, 1, True)
-            self.extra = file.read()
+            self._data = file.read()
+        self.width = self.height = self._data[0]
+        self._canvas = canvas
 
-
-def load_palette() -> Palette:
-    palette = Palette(16)
-    with open(FOLDER + "art/palette.bin", "rb") as file:
-        for index in range(16):
-            palette[index] = file.read(3)
-    palette.make_transparent(0)
-    return palette
+    def stamp(
+        self, tile: int, x: int, y: int, left: int, top: int, width: int, height: int, solid: bool
+    ) -> None:
+        data = self._data
+        right = left + width
+        bottom = top + height
+        x -= left
+        y -= top
+        first = data[1] + 3  # the rectangles come after the tiles' starts
+        for at in range(first + 6 * data[2 + tile], first + 6 * data[3 + tile], 6):
+            x1 = data[at] if data[at] > left else left
+            y1 = data[at + 1] if data[at + 1] > top else top
+            x2 = data[at + 2] if data[at + 2] < right else right
+            y2 = data[at + 3] if data[at + 3] < bottom else bottom
+            if x1 < x2 and y1 < y2:
+                color = data[at + 4] | data[at + 5] << 8
+                fill_region(self._canvas, x + x1, y + y1, x + x2, y + y2, color)

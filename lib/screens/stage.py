@@ -1,94 +1,97 @@
-"""The screen: its measures, the art that every scene needs, and ways to put things on it."""
+"""What a scene draws on: the screen's measures, its art, and ways to put things there."""
 
 from __future__ import annotations
 
-from displayio import Group, TileGrid
-from vectorio import Rectangle
-
-from screens.font import Font
-from screens.sheets import NIGHT, WHITE, Sheet, load_palette
-from screens.text import Text
+from screens.catalogue import DUSK, INK, NIGHT, PORTRAITS, SILVER, WHITE, YELLOW
+from screens.layouts import layout_for
+from screens.painter import Box, Painter
+from screens.picture import Picture
+from screens.sheets import Outlines, Sheet
+from screens.text import Font, Text
+from screens.words import word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from busdisplay import BusDisplay
+    from displayio import Bitmap
 
-# Width, height, a grid cell, a character, and the unit that scales text and margins.
-_LAYOUTS = (
-    (320, 240, 43, 36, 2),
-    (240, 240, 33, 30, 2),
-    (160, 128, 23, 18, 1),
-    (128, 128, 18, 15, 1),
-)
+    from handheld import Handheld
 
 
 class Stage:
-    """A display between the sizes of two layouts gets the smaller one, centred."""
+    """It is whole cubes wide, and centred on the display. Its buffers are made once, here."""
 
-    cast: Sheet
-    cubes: Sheet
-
-    def __init__(self, display: BusDisplay) -> None:
-        self._display = display
-        for layout in _LAYOUTS:
-            if layout[0] <= display.width and layout[1] <= display.height:
-                break
-        self.width, self.height, self.cell, self._figure, self.unit = layout
-        self.palette = load_palette()
+    def __init__(self, handheld: Handheld) -> None:
+        display = handheld.display
+        self.width, self.height, self.cell, self.face, self.small_cell, self.unit = layout_for(
+            display.width, display.height
+        )
+        self.painter = Painter(handheld.panel, self.width, self.height, self.cell)
+        self._trays: dict[int, Bitmap] = {}
+        self.cast = self.sheet("cast", self.cell)
+        self.marks = self.outlines(self.cell)
+        self.icons = self.sheet("icons", self.unit)
+        self._portraits = self.sheet("portraits", self.unit)
         self.font = Font()
-        self.icons = Sheet("icons%d" % self.unit)
-
-    def load_cubes(self) -> None:
-        """For a screen that shows cubes or characters. Menus need the heap for their words."""
-        self.cast = Sheet("cast%d" % self._figure)
-        self.cubes = Sheet("cubes%d" % self.cell)
+        self.painter.canvas.fill(INK)
+        left = (display.width - self.width) // 2
+        top = (display.height - self.height) // 2
+        handheld.panel.take_over(self.painter.canvas, left, top, self.width, self.height)
+        self.clear()
 
     def clear(self) -> None:
-        self.cast = self.cubes = None  # type: ignore[assignment]
-        display = self._display
-        x = (display.width - self.width) // 2
-        y = (display.height - self.height) // 2
-        self.root = Group(x=x, y=y)
-        self.box(-x, -y, display.width, display.height, NIGHT)
-        display.root_group = self.root
+        """Begin a new screen. The old one shows until the next is painted."""
+        self.painter.clear()
+        self.box(0, 0, self.width, self.height, NIGHT)
 
-    def box(self, x: int, y: int, width: int, height: int, color: int) -> Rectangle:
-        box = Rectangle(  # type: ignore[call-arg]  # the stub omits color_index
-            pixel_shader=self.palette, x=x, y=y, width=width, height=height, color_index=color
-        )
-        self.root.append(box)
-        return box
+    def page(self, heading: str, footer: str = "menu.footer", *fillings: object) -> None:
+        """Begin a screen with a heading at the top and the buttons to press at the bottom."""
+        unit = self.unit
+        self.clear()
+        self.box(0, 0, self.width, 17 * unit, DUSK)
+        self.text(4 * unit, 1, YELLOW).say(heading)
+        self.box(0, self.height - 13 * unit, self.width, 13 * unit, INK)
+        self.text(self.height - 11 * unit, 1, SILVER).say(word(footer, *fillings))
 
-    def sprite(self, sheet: Sheet, tile: int, x: int, y: int, across: int = 1) -> TileGrid:
-        """One tile of a sheet, or a square of `across` by `across` of them."""
-        sprite = TileGrid(
-            sheet.bitmap,
-            pixel_shader=self.palette,
-            width=across,
-            height=across,
-            tile_width=sheet.width,
-            tile_height=sheet.height,
-            default_tile=tile,
-            x=x,
-            y=y,
-        )
-        self.root.append(sprite)
-        return sprite
+    def sheet(self, name: str, size: int) -> Sheet:
+        return Sheet(name + str(size), self.painter.canvas, self._trays)
 
-    def picture(self, name: str, middle: int, y: int) -> TileGrid:
-        """A portrait or the logo, centred on x = `middle`."""
-        sheet = Sheet(name + str(self.unit))
-        return self.sprite(sheet, 0, middle - sheet.width // 2, y)
+    def outlines(self, cell: int) -> Outlines:
+        return Outlines("marks%d" % cell, self.painter.canvas)
+
+    def box(self, x: int, y: int, width: int, height: int, color: int) -> Box:
+        return Box(self.painter, x, y, width, height, color)
+
+    def sprite(
+        self, sheet: Sheet | Outlines, tile: int, x: int, y: int, across: int = 1, rows: int = 1
+    ) -> Picture:
+        """One tile of a sheet, or a block of them. The tile NONE shows nothing."""
+        return Picture(self.painter, sheet, x, y, bytearray((tile,) * (across * rows)), across)
+
+    def front(self, x: int, y: int) -> Picture:
+        """Just the front of a cube."""
+        picture = self.sprite(self.cast, 0, x, y)
+        picture.crop(x, y, 0, self.cell - 1 - self.face, self.face, self.face)
+        picture.solid = True
+        return picture
+
+    def icon(self, tile: int, x: int, y: int) -> Picture:
+        return self.sprite(self.icons, tile, x, y)
+
+    def portrait(self, name: str, middle: int, y: int) -> Picture:
+        """Centred on x = `middle`. It paints fastest where that is the edge of a cube."""
+        picture = self.sprite(self._portraits, 0, middle - 16 * self.unit, y, self.unit)
+        self.portray(picture, name)
+        return picture
+
+    def portray(self, picture: Picture, name: str) -> None:
+        for strip in range(self.unit):
+            picture.put(PORTRAITS.index(name) * self.unit + strip, strip)
 
     def text(
         self, y: int, lines: int = 1, color: int = WHITE, x: int = 0, width: int = 0, size: int = 1
     ) -> Text:
-        """An empty box of text, as wide as the screen unless `width` is given."""
+        """An empty place for text, as wide as the screen unless `width` is given."""
         if not width:
-            x = 2 * self.unit
+            x = self.unit
             width = self.width - 2 * x
-        text = Text(self.font, self.palette[color], size * self.unit, width, lines)
-        text.label.x = x
-        text.label.y = y
-        self.root.append(text.label)
-        return text
+        return Text(self.painter, self.font, (x, y, width, lines), color, size * self.unit)

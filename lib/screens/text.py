@@ -1,40 +1,145 @@
-"""Words in a box."""
+"""Words. A letter is a few rectangles, so it comes in any colour and size at no further cost."""
 
 from __future__ import annotations
 
-import adafruit_display_text
-from adafruit_display_text.label import Label
+from array import array
+
+from bitmaptools import fill_region
+from micropython import const
+
+from screens import FOLDER
+from screens.painter import Thing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from screens.font import Font
+    from screens.painter import Painter
 
-# We draw no backgrounds and wrap text ourselves, and these would hold 2 KB of heap.
-Label._create_background_box = None
-del adafruit_display_text.wrap_text_to_lines, adafruit_display_text.wrap_text_to_pixels
+LINE_HEIGHT = const(11)
+_ASCII = const(127)  # a glyph's number is its code up to here. Rarer letters follow
 
 
-class Text:
-    """A label that wraps and centres its lines in `width` screen pixels.
+class Font:
+    def __init__(self) -> None:
+        with open(FOLDER + "art/font.bin", "rb") as file:
+            count = file.read(1)[0]
+            self.widths = file.read(count)
+            self.starts = array("H", file.read(2 * count + 2))
+            self.strokes = file.read(self.starts[count])
+            self._rare = file.read()
 
-    `lines` is how many its place has room for; the tests hold every string to it.
-    """
+    def spell(self, text: str) -> bytes:
+        """Each letter's glyph, or a question mark's. Bytes are far quicker to walk than letters."""
+        data = text.encode()
+        if len(data) == len(text):
+            return data
+        glyphs = bytearray()
+        for at in range(len(data)):
+            byte = data[at]
+            if byte >= 0xC0:  # the first of a letter's bytes
+                found = self._rare.find(data[at : at + (2 if byte < 0xE0 else 3)])
+                glyphs.append(_ASCII + found // 3 if found >= 0 else ord("?"))
+            elif byte < _ASCII:
+                glyphs.append(byte)
+        return bytes(glyphs)
 
-    def __init__(self, font: Font, color: int | None, scale: int, width: int, lines: int) -> None:
-        self.label = Label(font, color=color, scale=scale, line_spacing=1, base_alignment=True)
+    def measure(self, text: str) -> int:
+        return self.span(self.spell(text))
+
+    def span(self, glyphs: bytes) -> int:
+        widths = self.widths
+        width = -1  # nothing follows the last letter
+        for glyph in glyphs:
+            width += widths[glyph]
+        return width
+
+
+class Text(Thing):
+    """A place for `lines` lines of `room` font pixels. The tests hold every string to it."""
+
+    def __init__(
+        self, painter: Painter, font: Font, place: tuple[int, int, int, int], ink: int, scale: int
+    ) -> None:
+        x, y, width, self.lines = place
         self.room = width // scale
-        self.lines = lines
+        self.words = ""
+        self._indent = 0  # of the widest row
+        self.font = font
+        self._ink = ink
+        self._scale = scale
+        self._rows: list[tuple[int, bytes]] = []
+        super().__init__(painter, x, y, 0, 0)
 
-    def say(self, text: str, centred: bool = True) -> None:
-        font = self.label.font
-        rows: list[str] = []
-        for part in text.split(" "):
-            if rows and font.measure(rows[-1] + " " + part) <= self.room:
-                rows[-1] += " " + part
-            else:
-                rows.append(part)
-        if centred:
-            for index in range(len(rows)):
-                # Spaces cost no heap, and are three pixels each.
-                rows[index] = " " * ((self.room - font.measure(rows[index]) + 2) // 6) + rows[index]
-        self.label.text = "\n".join(rows)
+    def say(self, words: str, centred: bool = True) -> None:
+        if words != self.words:
+            self.set_rows(self.split(words) if self.lines > 1 else [words], centred)
+
+    def split(self, words: str) -> list[str]:
+        """One line if that is enough, and otherwise two of even length."""
+        if self.font.measure(words) > self.room:
+            middle = len(words) // 2
+            before = words.rfind(" ", 0, middle + 1)
+            after = words.find(" ", middle)
+            cut = before if after < 0 or 0 < middle - before <= after - middle else after
+            if cut > 0:
+                return [words[:cut], words[cut + 1 :]]
+        return [words]
+
+    def set_rows(self, rows: list[str], centred: bool = True) -> None:
+        font = self.font
+        scale = self._scale
+        self._touch()
+        self.words = " ".join(rows)
+        spelt = [font.spell(row) for row in rows]
+        spans = [font.span(glyphs) for glyphs in spelt]
+        widest = max(max(spans), 0)
+        self._rows = [
+            (centred * (widest - spans[n]) // 2 * scale, spelt[n]) for n in range(len(rows))
+        ]
+        self.x -= self._indent
+        self._indent = centred * (self.room - widest) // 2 * scale
+        self.x += self._indent
+        self.width = widest * scale
+        self.height = max(len(rows) * LINE_HEIGHT - 1, 0) * scale
+        self._touch()
+
+    def fits(self) -> bool:
+        return self.width <= self.room * self._scale
+
+    def draw(self, left: int, top: int) -> None:
+        size = self._painter.size
+        scale = self._scale
+        y = self.y - top
+        for x, glyphs in self._rows:
+            if -(LINE_HEIGHT - 1) * scale < y < size:
+                self._draw_row(glyphs, self.x + x - left, y, size, scale)
+            y += LINE_HEIGHT * scale
+
+    def _draw_row(self, glyphs: bytes, x: int, y: int, size: int, scale: int) -> None:
+        canvas = self._painter.canvas
+        widths = self.font.widths
+        starts = self.font.starts
+        strokes = self.font.strokes
+        ink = self._ink
+        for glyph in glyphs:
+            after = x + widths[glyph] * scale
+            if after > scale:
+                for at in range(starts[glyph], starts[glyph + 1], 2):
+                    edges = strokes[at]
+                    y1 = y + (edges >> 4) * scale
+                    y2 = y + (edges & 15) * scale
+                    if y1 < size and y2 > 0:
+                        edges = strokes[at + 1]
+                        x1 = x + (edges >> 4) * scale
+                        x2 = x + (edges & 15) * scale
+                        if x1 < size and x2 > 0:
+                            fill_region(
+                                canvas,
+                                x1 if x1 > 0 else 0,
+                                y1 if y1 > 0 else 0,
+                                x2 if x2 < size else size,
+                                y2 if y2 < size else size,
+                                ink,
+                            )
+                if after >= size:
+                    return
+            x = after

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import random
 
+from engine.cubes import NONE
 from engine.game import Game
 from engine.link.channel import BYE
 from engine.link.game import LinkedGame
 from engine.table import Table
 from engine.view import View
-from sim.wires import Wire
+from sim.device.wires import Wire
 
 MOST_LOSS = 0.25  # beyond this hardly a frame in a hundred arrives whole
 _FRAME_MS = 30
@@ -43,10 +44,14 @@ class LinkedTables:
 
     def play(self, move: int) -> None:
         seat = self.view(0).turn
+        self._play_at(seat, move)
+        while (heard := self._ends[1 - seat].next_move()) == NONE:
+            self._exchange()
+        self._play_at(1 - seat, heard)
+
+    def _play_at(self, seat: int, move: int) -> None:
         self._table(seat).play(move)
         self._ends[seat].note_move(move)
-        while not self._ends[1 - seat].advance():
-            self._exchange()
 
     def _table(self, seat: int) -> Table:
         table = self._ends[seat].table

@@ -11,16 +11,16 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(options: argparse.Namespace) -> None:
-    from sim.bench.report import figures  # slow to import, and only this command needs it
+    from sim.lab.bench.report import figures  # slow to import, and only this command needs it
 
     print(f"{'':52}{'measured':>9}{'budget':>15}")
     failed = []
     for figure in figures():
-        line = f"{figure.what:52}{figure.measured:9,} {figure.unit:7}"
-        if figure.budget is not None:
-            line += f"{figure.budget:7,}  {'OVER' if figure.over else 'ok'}"
-        print(line + " (an estimate)" * figure.timed, flush=True)
-        if figure.over and not figure.timed:
+        verdict = "OVER" if figure.fails else "missed" if figure.over else "ok"
+        line = f"{figure.what:52}{figure.measured:9,} {figure.unit:7}{figure.budget:7,}  {verdict}"
+        print(line, flush=True)
+        if figure.fails:
             failed.append(figure.what)
+    print("Times and the smallest heap are modelled, and nothing ran on a board.")
     if failed:
         sys.exit("cubematch: over budget: " + "; ".join(failed))

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import argparse
 
-from sim.bytecode import CIRCUITPYTHON
 from sim.commands import output_file, writing
-from sim.install.archive import zipped
-from sim.install.manifest import with_manifest
-from sim.shipping import drive_files
+from sim.ship.boards import BOARDS
+from sim.ship.bytecode import CIRCUITPYTHON
+from sim.ship.files import drive_files
+from sim.ship.install.archive import zipped
+from sim.ship.install.manifest import with_manifest
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE.zip", type=output_file(".zip"), help="the zip to write")
     add("--source", action="store_true", help="pack plain .py files instead of compiled ones")
+    add("--board", metavar="ID", choices=BOARDS, help="pack only the art that this board needs")
     parser.set_defaults(run=_run)
 
 
 def _run(options: argparse.Namespace) -> None:
-    files = with_manifest(drive_files(None if options.source else CIRCUITPYTHON, drivers=True))
+    size = BOARDS[options.board].size if options.board else None
+    files = with_manifest(drive_files(None if options.source else CIRCUITPYTHON, True, size))
     with writing(options.file):
         options.file.write_bytes(zipped(files))
     print(f"Wrote {len(files)} files to {options.file}.")

@@ -6,16 +6,17 @@ import argparse
 import os
 from pathlib import Path
 
-from sim.bytecode import CIRCUITPYTHON
 from sim.errors import UserError
-from sim.install.copying import carry_out
-from sim.install.drive import child, find_drive
-from sim.install.firmware import NEWEST, read_firmware
-from sim.install.manifest import with_manifest
-from sim.install.plan import Plan, make_plan
-from sim.install.settings import missing_template
-from sim.install.space import check_room, check_writable
-from sim.shipping import BUILT_IN_BOARDS, drive_files
+from sim.ship.boards import BOARDS
+from sim.ship.bytecode import CIRCUITPYTHON
+from sim.ship.files import BUILT_IN_BOARDS, drive_files
+from sim.ship.install.copying import carry_out
+from sim.ship.install.drive import child, find_drive
+from sim.ship.install.firmware import NEWEST, read_firmware
+from sim.ship.install.manifest import with_manifest
+from sim.ship.install.plan import Plan, make_plan
+from sim.ship.install.settings import missing_template
+from sim.ship.install.space import check_room, check_writable
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +40,8 @@ def _install(drive: Path, source: bool) -> None:
     firmware = read_firmware(drive)
     print(f"{drive}: {firmware.board or 'unnamed board'}, CircuitPython {firmware.version}")
     home_made = firmware.board not in BUILT_IN_BOARDS
-    files = drive_files(None if source else CIRCUITPYTHON, drivers=home_made)
+    size = None if home_made else BOARDS[str(firmware.board)].size
+    files = drive_files(None if source else CIRCUITPYTHON, drivers=home_made, size=size)
     plan = make_plan(drive, with_manifest(files))
     settings = child(drive, "settings.toml")
     if home_made and (template := missing_template(settings)):

@@ -9,17 +9,17 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sim.boards import BOARDS, BUTTONS
 from sim.commands import output_file, whole_number, writing
+from sim.device.savefile import SaveFile
+from sim.device.wires import Caller, Listener
 from sim.errors import UserError
-from sim.savefile import SaveFile
-from sim.settings import LANGUAGES, read_settings
-from sim.wires import Caller, Listener
+from sim.ship.boards import BOARDS, BUTTONS
+from sim.ship.settings import LANGUAGES, read_settings
 
 if TYPE_CHECKING:
-    from sim.simulator import Simulator
+    from sim.device.simulator import Simulator
 
-_REST_FRAMES = 15
+_REST_MS = 450
 
 
 def _buttons(text: str) -> list[str]:
@@ -79,7 +79,10 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(options: argparse.Namespace) -> None:
-    from sim.simulator import GameCrashed, Simulator  # slow to import, and only playing needs it
+    from sim.device.simulator import (  # slow to import, and only playing needs it
+        GameCrashed,
+        Simulator,
+    )
 
     settings = read_settings(options.settings) if options.settings else {}
     if options.lang:
@@ -113,15 +116,15 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def _play(simulator: Simulator, options: argparse.Namespace, scripted: bool) -> None:
-    from sim.film import Film
+    from sim.front.film import Film
 
     film = Film(simulator) if options.gif else None
     try:
         if scripted:
-            simulator.rest_frames = _REST_FRAMES if film else 0
+            simulator.rest_ms = _REST_MS if film else 0
             simulator.press(options.keys)
         else:
-            from sim.window import Window
+            from sim.front.window import Window
 
             Window(simulator).run(options.keys)
     finally:

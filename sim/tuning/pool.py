@@ -8,10 +8,10 @@ from typing import Any
 
 from engine import weights
 from engine.computer import Computer
-from engine.cubes import CELLS, FACES, LINES, NONE, count, crosses
+from engine.cubes import CELLS, FACES, LINES, NONE, count, through
 
 _EXPERT = 3
-_LINES_AT = [[line for line in range(LINES) if crosses(line, cell)] for cell in range(CELLS)]
+_LINES_AT = [[line for line in range(LINES) if through(cell) >> line & 1] for cell in range(CELLS)]
 
 
 class Person:
@@ -46,7 +46,9 @@ class Person:
         for cell in range(CELLS):
             if cell == self._locked:
                 continue
-            blocks = alarmed and crosses(hot, cell) and (self._theirs[cell] or self._blocks_holes)
+            blocks = (
+                alarmed and hot in _LINES_AT[cell] and (self._theirs[cell] or self._blocks_holes)
+            )
             bias = 1e4 * blocks - 1e4 * (rng.random() < self._slips) - self._value(cell, side[cell])
             for face in range(6):
                 symbol = FACES[self._cube * 6 + face]

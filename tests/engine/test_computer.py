@@ -1,4 +1,4 @@
-import copy
+import contextlib
 import random
 
 import pytest
@@ -7,6 +7,8 @@ from engine.computer import Computer, adviser
 from engine.cubes import FACES, NONE, count, mirror
 from engine.game import FIVE_MINUTE, PUSHING, STANDARD, Game
 from engine.memory import THEIRS
+from engine.opponent import Opponent
+from engine.round import IllegalMove
 from engine.table import LEVELS, Table
 from sim.thinking import decide
 from tests.rigging import change_secrets, opened, poses_of, ready_to_match
@@ -15,57 +17,64 @@ EASY, EXPERT = LEVELS.index("easy"), LEVELS.index("expert")
 
 
 def turns(level, seed, kind=STANDARD):
-    """Plays a round against the hints. Yields the game and table before each computer turn."""
+    """Plays a round against the hints. Yields the game, the computer and each move it chose."""
     game = Game(kind, seed)
     table = Table(game, level)
+    opponent = Opponent(table)
     table.play(0)
     while game.phase() == PUSHING:
         if game.round.turn:
-            yield game, table
-            table.play(decide(table.think))
+            move = decide(opponent.think)
+            yield game, opponent._computer, move
+            table.play(move)
         else:
             table.play(decide(adviser(table.views[0]).think))
-
-
-def twin_of(table):
-    weights = table._computer._weights
-    return copy.deepcopy(table, {id(weights): weights})
 
 
 @pytest.mark.parametrize("level", range(len(LEVELS)))
 @pytest.mark.parametrize("kind", [STANDARD, FIVE_MINUTE])
 def test_no_change_to_the_hidden_state_changes_its_move(level, kind):
-    """The secrets change before the person's push, so nothing can have been read earlier either."""
+    """The secrets differ from the deal on, so nothing can have been read at any time."""
     rng, compared = random.Random(level), 0
     for seed in range(5):
-        for game, table in turns(level, seed, kind):
-            honest = twin_of(table)
-            honest.play(decide(honest.think))
-            if honest.views[0].phase != PUSHING:
-                break
-            push = decide(adviser(honest.views[0]).think)
-            altered = twin_of(honest)
-            # The cube that falls out is about to be seen, so it stays.
-            change_secrets(altered._game, 1, rng, keep=(mirror(push // 6),))
-            for twin in (honest, altered):
-                twin.play(push)
-            if honest.views[1].phase == altered.views[1].phase == PUSHING:
-                assert vars(honest.views[1]) == vars(altered.views[1])
-                assert decide(honest.think) == decide(altered.think), game.seed
+        honest = Table(Game(kind, seed), level)
+        honest.play(0)
+        while honest.views[0].phase == PUSHING:
+            moves = honest.record.moves[: honest.record.length]
+            if not honest.views[0].turn:
+                honest.play(decide(adviser(honest.views[0]).think))
+                continue
+            # Cubes that have fallen out were seen, so they stay.
+            touched = [mirror(m // 6) if n % 2 == 0 else m // 6 for n, m in enumerate(moves)]
+            game = Game(kind, seed)
+            change_secrets(game, 1, rng, keep=touched)
+            altered = Table(game, level)
+            with contextlib.suppress(IllegalMove):
+                for move in moves:
+                    altered.play(move)
+            move = decide(Opponent(honest).think)
+            if vars(honest.views[1]) == vars(altered.views[1]):
+                assert decide(Opponent(altered).think) == move, seed
                 compared += 1
+            honest.play(move)
     assert compared > 10
 
 
+def test_it_is_told_too_little_of_the_seed_to_work_the_deal_out():
+    told = {next(turns(EASY, seed))[1]._seed for seed in (0x12345, 0x123FF, 0x1F012345)}
+    assert len(told) == 1
+
+
 def test_in_the_five_minute_game_it_is_not_told_its_cards():
-    _, table = next(turns(EXPERT, 1, FIVE_MINUTE))
-    assert table._computer._cards == 0
+    _, computer, _ = next(turns(EXPERT, 1, FIVE_MINUTE))
+    assert computer._cards == 0
 
 
 def test_its_memory_never_rules_out_the_truth_and_does_narrow_it_down():
     options = []
     for seed in range(8):
-        for game, table in turns(EXPERT, seed):
-            memory = table._computer.memory
+        for game, computer, _ in turns(EXPERT, seed):
+            memory = computer.memory
             for cell in range(25):
                 pose = game.round.poses[mirror(cell)]
                 assert pose == NONE or memory.cubes[cell] >> pose // 6 & 1
@@ -92,10 +101,10 @@ def test_easy_seldom_shortens_its_best_line():
 
     changes = []
     for seed in range(30):
-        for game, table in turns(EASY, seed):
-            twin = twin_of(table)
-            twin.play(decide(twin.think))
-            changes.append(longest(twin.views[1].side) - longest(game.round.sides[1]))
+        for game, _, move in turns(EASY, seed):
+            twin = game.copy()
+            twin.play(move)
+            changes.append(longest(twin.round.sides[1]) - longest(game.round.sides[1]))
     assert changes.count(-1) <= 1 and changes.count(1) > 20
 
 

@@ -4,11 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.cubes import FACES, NONE, count, mirror
-from engine.game import FIVE_MINUTE, MATCHED, STANDARD, Game
+from engine.game import FIVE_MINUTE, MATCHED, REMATCH, STANDARD, Game
 from engine.rng import SEED_LIMIT, Rng
 from engine.round import IllegalMove
 from engine.table import Table
-from sim.autoplay import next_move
+from sim.lab.autoplay import next_move
 from tests.rigging import state
 
 
@@ -38,7 +38,7 @@ def test_any_moves_keep_the_game_whole_and_its_secrets_out_of_the_views(kind, se
             count(s, n, symbol) for s in now.sides for n in range(12) for symbol in set(s)
         )
         assert (longest == 5) == over
-        assert sum(game.scores) - points in ((1, 2) if over else (0,))
+        assert sum(game.scores) - points * (move != REMATCH) in ((1, 2) if over else (0,))
         for view in [] if over else table.views:
             known = {card for card in range(4) if view.cards[card] != NONE}
             assert known == ({view.seat * 2, view.seat * 2 + 1} if kind == STANDARD else set())

@@ -20,7 +20,7 @@ from engine.game import (
 from engine.link.channel import BYE, OTHER_VERSION, OUT_OF_STEP, PEER_LEFT
 from engine.link.frames import BODY, Reader, Writer
 from engine.link.game import LinkedGame
-from sim.autoplay import next_move
+from sim.lab.autoplay import next_move
 from tests.rigging import state
 
 bodies = st.binary(min_size=BODY, max_size=BODY) | st.lists(
@@ -56,6 +56,14 @@ def test_a_cut_or_a_lost_doubled_or_damaged_byte_spoils_only_its_own_frame(body,
             assert parsed(spoilt + framed(following)) in ([following], [body, following])
 
 
+def advance(end):
+    move = end.next_move()
+    if move != NONE:
+        end.table.play(move)
+        end.note_move(move)
+    return move != NONE and end.channel.state < BYE
+
+
 class Bench:
     """Two ends, and a wire that each test treats as badly as it likes."""
 
@@ -70,6 +78,8 @@ class Bench:
             for sender, receiver in (self.ends, self.ends[::-1]):
                 for byte in self.spoil(bytes(sender.channel.transmit(self.now) or b"")):
                     receiver.channel.receive(byte, self.now)
+                if receiver.channel.peer_restarted:
+                    advance(receiver)
                 receiver.update()
 
     def start(self, game):
@@ -80,7 +90,7 @@ class Bench:
 
     def act(self, end):
         """What a player at that end would do next."""
-        if end.advance() or not end.ready() or end.vote != NONE:
+        if advance(end) or not end.ready() or end.vote != NONE:
             return
         view = end.table.views[end.seat]
         if view.phase == OFFERING:
@@ -103,7 +113,7 @@ class Bench:
         raise AssertionError("the game never ended")
 
     def games(self):
-        first, second = (state(end.table._game) for end in self.ends)
+        first, second = (state(end.table.record.game) for end in self.ends)
         assert first == second
         return first
 
@@ -173,7 +183,7 @@ def test_a_fresh_deal_needs_both_players(votes, number):
     for end, vote in zip(bench.ends, votes, strict=True):
         end.cast_vote(vote)
     bench.run(5)
-    assert all(end.advance() for end in bench.ends)
+    assert all(advance(end) for end in bench.ends)
     assert bench.games()[0][2] == number and game.phase() == PUSHING
 
 
@@ -183,7 +193,7 @@ def test_a_rematch_is_a_new_game_of_the_same_kind_for_both():
     for end in bench.ends:
         end.cast_vote(REMATCH)
     bench.run(10)
-    assert all(end.advance() for end in bench.ends)
+    assert all(advance(end) for end in bench.ends)
     second = bench.finish()
     assert second[0][0] == FIVE_MINUTE and second[0][1] != first[0][1]
 
@@ -195,16 +205,16 @@ def test_a_rematch_is_a_new_game_of_the_same_kind_for_both():
 def test_an_illegal_or_unturned_move_or_a_differing_game_ends_it_for_both(sender, move, plays_it):
     bench = Bench().start(Game(STANDARD, 6))
     cheat, honest = bench.ends[sender], bench.ends[1 - sender]
-    before = state(honest.table._game)
+    before = state(honest.table.record.game)
     if plays_it:
         cheat.table.play(move)
-        cheat.table._game.scores[0] = 4
+        cheat.table.record.game.scores[0] = 4
     cheat.channel.send(cheat._fingerprint() << 8 | move)
     bench.run(5)
-    assert not honest.advance()
+    assert not advance(honest)
     bench.run(5)
     assert [end.channel.state for end in bench.ends] == [OUT_OF_STEP] * 2
-    assert plays_it or state(honest.table._game) == before
+    assert plays_it or state(honest.table.record.game) == before
 
 
 def test_an_offer_that_is_no_game_is_refused():

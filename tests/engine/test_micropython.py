@@ -1,11 +1,12 @@
 import contextlib
 import io
 
-from sim.micropython import MicroPython
+from sim.device.micropython import MicroPython
 from sim.paths import ENGINE
 
 WHOLE_GAMES = """
 from engine.game import FINISHED, NEW_DEAL, Game
+from engine.opponent import Opponent
 from engine.rng import Rng
 from engine.round import IllegalMove
 from engine.table import LEVELS, Table
@@ -14,10 +15,11 @@ for seed in (0, 1, 77777, (1 << 29) - 1):
     for level in range(len(LEVELS)):
         game = Game(seed % 2, seed)
         table, rng, moves = Table(game, level), Rng(seed), []
+        opponent = Opponent(table)
         while game.phase() != FINISHED:
             move = NEW_DEAL
             if not game.phase():
-                move = table.think() if game.round.turn else rng.below(150)
+                move = opponent.think() if game.round.turn else rng.below(150)
             try:
                 table.play(move)
                 moves.append(move)

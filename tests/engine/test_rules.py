@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from engine import round as reasons
-from engine.cubes import FACES, LINES, NONE, count, crosses, mirror
+from engine.cubes import FACES, LINES, NONE, count, mirror, through
 from engine.game import (
     FINISHED,
     FIVE_MINUTE,
@@ -38,7 +38,9 @@ def test_the_cube_table_is_balanced():
 
 
 def test_the_lines_are_the_rows_columns_and_long_diagonals():
-    lines = {tuple(cell for cell in range(25) if crosses(line, cell)) for line in range(LINES)}
+    lines = {
+        tuple(cell for cell in range(25) if through(cell) >> line & 1) for line in range(LINES)
+    }
     rows = {tuple(range(row * 5, row * 5 + 5)) for row in range(5)}
     columns = {tuple(range(column, 25, 5)) for column in range(5)}
     assert lines == rows | columns | {(0, 6, 12, 18, 24), (4, 8, 12, 16, 20)}
@@ -207,6 +209,6 @@ def test_a_match_on_the_60th_push_counts():
     assert game.phase() == MATCHED
 
 
-@pytest.mark.parametrize("move", [-1, 152, 1000])
+@pytest.mark.parametrize("move", [-1, 160, 1000])
 def test_a_malformed_move_has_a_reason_of_its_own(move):
     assert refused(opened(), move) == reasons.MALFORMED

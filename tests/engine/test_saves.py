@@ -7,15 +7,13 @@ import pytest
 from engine import checksum, restore
 from engine.game import FINISHED, STANDARD, Game
 from engine.journal import MAGIC, Journal
-from engine.save import Profile, pack_profile, pack_table
+from engine.opponent import Opponent
+from engine.save import Profile
+from engine.save import pack as packed
 from engine.table import Table
-from sim.autoplay import next_move
+from sim.lab.autoplay import next_move
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "save-v1.nvm"
-
-
-def packed(profile, table):
-    return pack_profile(profile) + (pack_table(table) if table else b"")
 
 
 def loaded(nvm):
@@ -48,13 +46,14 @@ def test_the_checksum_is_the_standard_one():
 @pytest.mark.parametrize("level", [0, 3])
 def test_a_game_restored_at_any_point_goes_on_exactly_as_it_would_have(level):
     table = Table(Game(STANDARD, 4), level)
+    opponent = Opponent(table)
     while table.views[0].phase != FINISHED:
-        twin = restore.unpack_table(pack_table(table))
-        move = next_move(table)
+        _, twin = restore.unpack(packed(Profile(), table))
+        move = next_move(table, opponent)
         assert next_move(twin) == move
         table.play(move)
         twin.play(move)
-        assert pack_table(twin) == pack_table(table)
+        assert packed(Profile(), twin) == packed(Profile(), table)
         assert vars(twin.views[0]) == vars(table.views[0])
 
 
@@ -143,4 +142,5 @@ def test_the_version_1_fixture_opens_whole():
         144,
     )
     assert list(view.side[:10]) == [8, 5, 13, 9, 255, 12, 4, 13, 1, 1]
-    assert table._computer.memory.turns[0] == 4
+    table.play(next_move(table))
+    table.play(next_move(table))

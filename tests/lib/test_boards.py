@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from sim.boards import HANDHELDS, Board
+from sim.device.simulator import Simulator
 from sim.errors import UserError
-from sim.settings import KNOWN, read_settings
-from sim.shipping import BUILT_IN_BOARDS
-from sim.simulator import Simulator
+from sim.ship.boards import HANDHELDS, Board
+from sim.ship.files import BUILT_IN_BOARDS
+from sim.ship.settings import KNOWN, read_settings
 
 PAGE = (Path(__file__).parents[2] / "docs" / "boards.md").read_text(encoding="utf-8")
 
@@ -55,12 +55,12 @@ def test_the_screen_dims_across_the_wrap_of_the_ticks_and_the_waking_press_does_
     player.leave_to_title()
     simulator.chip.now += 40_000
     player.press("down up")
-    simulator.step(1400)
-    assert simulator.chip.now > 65536 and simulator.screen.brightness == 1
-    simulator.step(200)
-    assert simulator.screen.brightness < 0.3
+    simulator.wait(42_000)
+    assert simulator.chip.now > 65536 and simulator.panel.brightness == 1
+    simulator.wait(6000)
+    assert simulator.panel.brightness < 0.3
     player.press("a")
-    assert simulator.screen.brightness == 1 and player.scene == "title"
+    assert simulator.panel.brightness == 1 and player.scene == "title"
     player.press("a")
     assert player.scene != "title"
 
@@ -81,7 +81,7 @@ def test_without_a_backlight_pin_no_press_is_spent_on_waking(power_on, worked_wi
     del worked_wiring["CUBEMATCH_BACKLIGHT"]
     player = power_on("raspberry_pi_pico", settings=worked_wiring)
     player.leave_to_title()
-    player.simulator.step(1600)
+    player.simulator.wait(48_000)
     player.press("a")
     assert player.scene != "title"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import checksum
-from sim.simulator import GameCrashed
+from sim.device.simulator import GameCrashed
 from tests.rigging import crash_at_next_frame, game_of, stage_match, state
 
 RP2, SAMD51 = "pimoroni_picosystem", "pybadge"
@@ -60,7 +60,7 @@ def test_a_samd51_saves_on_pause_and_when_idle(power_on, how):
     player.start("expert")
     player.press("a")
     assert player.simulator.chip.erases == 1  # for the first start's questions
-    player.press("start") if how == "pause" else player.simulator.step(1600)
+    player.press("start") if how == "pause" else player.simulator.wait(48_000)
     again = restart(power_on, player)
     again.pick("title.continue")
     assert state(game_of(again)) == state(game_of(player))
@@ -103,7 +103,7 @@ def test_a_finished_game_counts_once_and_cannot_be_continued(power_on, board):
 
 @pytest.mark.parametrize(("answer", "kept"), [("newer.keep", True), ("newer.erase", False)])
 def test_a_later_versions_save_is_overwritten_only_on_request(power_on, answer, kept):
-    record = b"\xc3CM\x02\x03\x00new"
+    record = b"\xc3CM\x03\x03\x00new"
     nvm = (record + checksum.of(record, 0, 9).to_bytes(2, "big")).ljust(8192, b"\xff")
     player = power_on(nvm=bytearray(nvm))
     player.pick("English", answer)
@@ -129,7 +129,7 @@ def test_a_second_error_waits_for_a_press_and_leads_to_the_title(power_on):
     for _ in range(2):
         player.press("")
         crash_at_next_frame(player)
-    player.simulator.step(500)
+    player.simulator.wait(15_000)
     assert player.simulator.app is None and len(player.simulator.chip.errors) == 2
     player.simulator.tap("a")
     assert player.scene == "title" and "Continue" in player.texts()

@@ -4,8 +4,8 @@ import pytest
 
 from engine.cubes import NONE
 from engine.link.channel import OUT_OF_STEP
-from sim.autoplay import Pair
-from sim.boards import BUTTONS
+from sim.lab.autoplay import Pair
+from sim.ship.boards import BUTTONS
 from tests.rigging import change_secrets, crash_at_next_frame, game_of, state
 
 
@@ -131,7 +131,7 @@ def test_a_screen_shows_nothing_of_the_other_seat(power_on):
         player = pair.players[1]
         if altered:
             change_secrets(game_of(player), 1, random.Random(1))
-            player.simulator.app.session.table._update_views()
+            player.simulator.app.session._table.update_views()
         player.press("start a right a down")
         pictures.append(player.simulator.picture())
     assert pictures[0] == pictures[1]

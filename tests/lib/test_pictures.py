@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from sim.boards import BOARDS, HANDHELDS
+from sim.ship.boards import BOARDS, HANDHELDS
 from tests.tour import every_screen
 
 PICTURES = Path(__file__).parent.parent / "pictures"
@@ -21,7 +21,7 @@ def test_every_screen_matches_its_reference_picture(power_on, board, request, tm
         picture, reference = player.simulator.picture(), folder / f"{name}.png"
         if request.config.getoption("--new-pictures"):
             folder.mkdir(exist_ok=True)
-            picture.convert("P", palette=Image.Palette.ADAPTIVE, colors=16).save(reference)
+            picture.convert("P", palette=Image.Palette.ADAPTIVE, colors=256).save(reference)
         if Image.open(reference).convert("RGB").tobytes() != picture.tobytes():
             picture.save(tmp_path / reference.name)
             changed.append(name)

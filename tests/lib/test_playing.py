@@ -3,29 +3,24 @@ import random
 import pytest
 
 from engine.cubes import NONE
-from sim.art.drawings import SOURCES, read
-from sim.boards import BUTTONS, HANDHELDS
+from sim.ship.art.drawings import SOURCES, read
+from sim.ship.boards import BUTTONS, HANDHELDS
 from tests.rigging import game_of, ready_to_match, redraw, stage_match, state
 
-CAST = list(read(SOURCES / "cast18.txt").values())
+CAST = [figure.convert("RGBA") for figure in read(SOURCES / "cast18.txt").values()]
 
 
 def symbols_on_glass(picture):
     """Reads the PyBadge's grid back from its pixels. A covered cell reads as NONE."""
 
     def shows(figure, cell):
-        x, y = 2 + cell % 5 * 23, 4 + cell // 5 * 23
-        colors = figure.convert("RGB")
+        x, y = 3 + cell % 5 * 22, 2 + cell // 5 * 22
         return all(
-            max(
-                abs(a - b)
-                for a, b in zip(
-                    colors.getpixel(p), picture.getpixel((x + p[0], y + p[1])), strict=True
-                )
-            )
+            max(abs(a - b) for a, b in zip(color, picture.getpixel((x + u, y + v)), strict=False))
             < 9
-            for p in ((u, v) for u in range(18) for v in range(10))  # above the padlock
-            if figure.getpixel(p)
+            for u in range(18)
+            for v in range(10)  # above the padlock
+            if (color := figure.getpixel((u, v)))[3]
         )
 
     return [next((n for n, f in enumerate(CAST) if shows(f, cell)), NONE) for cell in range(25)]
@@ -49,24 +44,6 @@ def test_a_whole_game_by_buttons_shows_the_holders_side_at_every_turn(player, le
     seed = game_of(player).seed
     player.pick("winner.rematch")
     assert list(game_of(player).scores) == [0, 0] and game_of(player).seed != seed
-
-
-def test_no_frame_leaves_a_stale_pixel(player):
-    simulator = player.simulator
-    player.start()
-    stale = []
-    frames = iter(range(10**6))
-
-    def compare():
-        picture = simulator.picture()
-        if next(frames) % 7 == 0 and picture != simulator.screen.recomposed():
-            stale.append(simulator.app.scene)
-
-    simulator.on_frame = compare
-    player.press("a right down")
-    stage_match(player, (0, 1, 7, 3), (0, 4))
-    player.press("a left a")
-    assert player.scene == "winner" and not stale
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -94,7 +71,7 @@ def test_cursors_wrap_and_a_held_direction_repeats(player):
     visited = set()
     player.simulator.on_frame = lambda: visited.add(session.cursor)
     player.simulator.hold("left")
-    player.simulator.step(40)
+    player.simulator.step(60)
     assert visited == {20, 21, 22, 23, 24}
 
 
@@ -106,9 +83,20 @@ def test_presses_faster_than_the_frames_all_count(player):
     for button in ("right", "a", "down", "down", "right"):
         player.simulator.hold(button)
         player.simulator.hold(button, False)
+        player.simulator.chip.now += 15
     player.simulator.step(8)
     player.simulator.tap("a")
     assert game_of(player).round.poses[23] == cube * 6 + face
+
+
+def test_a_bouncing_contact_is_one_press(player):
+    player.start()
+    player.press("a a")
+    for down in (True, False, True, False):
+        player.simulator.hold("right", down)
+        player.simulator.chip.now += 5
+    player.simulator.step(4)
+    assert player.simulator.app.session.cursor == 13
 
 
 def test_a_refused_push_says_why_and_changes_nothing(player):

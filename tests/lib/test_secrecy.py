@@ -5,17 +5,18 @@ import random
 import pytest
 
 from engine.cubes import FACES, mirror
-from tests.rigging import change_secrets, game_of, put
+from tests.rigging import change_secrets, game_of, put, restart_record
 
 
 def alter(player, seat, keep=()):
     change_secrets(game_of(player), seat, random.Random(1), keep)
-    player.simulator.app.session.table._update_views()
+    restart_record(player.simulator.app.session._table)
 
 
 def film(player, keys):
     frames = []
     simulator = player.simulator
+    simulator.smooth = True
     simulator.on_frame = lambda: frames.append(simulator.picture().tobytes())
     player.press(keys)
     return frames
@@ -44,8 +45,8 @@ def test_the_computers_push_shows_no_secret(power_on):
     for altered in (False, True):
         player = power_on(seed=5)
         player.start()
-        table = player.simulator.app.session.table
-        table.think = lambda: 7 * 6  # the same push in both, as a push is public
+        rival = player.simulator.app.session.rival
+        rival.next_move = lambda: 7 * 6  # the same push in both, as a push is public
         if altered:
             alter(player, 0, keep=(0, mirror(7)))
         films.append(film(player, "start a a"))
@@ -61,5 +62,6 @@ def test_the_comparison_would_notice_a_change_that_is_no_secret(power_on):
         now = game_of(player).round
         if altered:
             put(game_of(player), 0, 9, next(p for p in range(150) if FACES[p] != now.sides[0][9]))
-        pictures.append(film(player, "a"))
+        restart_record(player.simulator.app.session._table)
+        pictures.append(film(player, "start a"))
     assert pictures[0] != pictures[1]

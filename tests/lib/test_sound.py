@@ -1,6 +1,6 @@
 import pytest
 
-from sim.shipping import BUILT_IN_BOARDS
+from sim.ship.files import BUILT_IN_BOARDS
 from tests.rigging import stage_match
 
 
@@ -19,7 +19,8 @@ def test_each_event_has_its_sound_on_every_board(power_on, board):
     player = power_on(board)
     player.start()
     heard = listen(player)
-    player.simulator.rest_frames = 20
+    player.simulator.smooth = True
+    player.simulator.rest_ms = 600
     player.press("a right")
     player.press("left")
     player.aim(player.view.locked, 0)
@@ -38,7 +39,7 @@ def test_the_amplifier_is_on_only_around_a_sound(player):
     assert outputs == {"SPEAKER_ENABLE": False}
     player.simulator.tap("down")
     assert outputs["SPEAKER_ENABLE"]
-    player.simulator.step(12)
+    player.simulator.wait(400)
     assert not outputs["SPEAKER_ENABLE"]
 
 

@@ -1,10 +1,8 @@
-import re
-
 import pytest
 
-from sim.boards import HANDHELDS
 from sim.paths import DRIVE
-from sim.settings import LANGUAGES
+from sim.ship.boards import HANDHELDS
+from sim.ship.settings import LANGUAGES
 from tests.tour import every_screen
 
 FOLDER = DRIVE / "lib" / "screens" / "languages"
@@ -22,68 +20,37 @@ def test_a_language_is_complete_and_the_font_has_its_letters(player, code):
     font, words = player.simulator.app.stage.font, player.simulator.loader.modules["screens.words"]
     english, texts = strings("en"), strings(code)
     assert list(texts) == list(english)
+    words.speak(code)
     for key, text in texts.items():
-        assert words.look_up(code, key) == text and text.count("{}") == english[key].count("{}")
-        assert all(font.get_glyph(ord(letter)) for letter in text + "ÄÖÜäöüßëé"), key
+        assert words.word(key) == text and text.count("{}") == english[key].count("{}")
+        assert font.spell(text + "ÄÖÜäöüßëé").count(b"?") == text.count("?"), key
 
 
-def places(player, other):
-    """Where the English game puts each string: key -> (room, lines)."""
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("board", ONE_OF_EACH_SIZE)
+def test_every_string_is_shown_and_fits_its_place(power_on, board, code):
+    player = power_on(board, settings={"CUBEMATCH_LANGUAGE": code})
     player.press("")
     modules = player.simulator.loader.modules
-    patterns = {key: re.escape(text).replace(r"\{\}", ".+") for key, text in strings("en").items()}
-    looked_up, found = set(), {}
-    look_up, say = modules["screens.words"].look_up, modules["screens.text"].Text.say
+    text, book = modules["screens.text"].Text, modules["screens.words"]._Book
+    set_rows, find, asked, latest = text.set_rows, book.find, set(), {}
+    longest_name = max((t for k, t in strings(code).items() if k.startswith("name.")), key=len)
 
-    def spying_look_up(code, key):
-        looked_up.add(key)
-        return look_up(code, key)
+    def spying_find(self, key):
+        asked.add(key.decode())
+        return longest_name if key.startswith(b"name.") else find(self, key)
 
-    def spying_say(self, text, centred=True):
-        for key in looked_up:
-            if re.fullmatch(patterns[key], text):
-                found.setdefault(key, set()).add((self.room, self.lines))
-        say(self, text, centred)
+    def spying_set_rows(self, rows, centred=True):
+        set_rows(self, rows, centred)
+        latest[self, self.words.replace(" ", "")] = self.fits() and len(rows) <= self.lines
 
-    modules["screens.words"].look_up = spying_look_up
-    modules["screens.text"].Text.say = spying_say
-    player.press("b")  # draws the first screen again
-    for _ in every_screen(player, other):
+    book.find, text.set_rows = spying_find, spying_set_rows
+    player.simulator.app._script = None  # draws the first screen again
+    player.simulator.step()
+    for _ in every_screen(player, power_on()):
         pass
-    modules["screens.text"].Text.say = say
-    return found
-
-
-@pytest.mark.parametrize("board", ONE_OF_EACH_SIZE)
-def test_every_string_fits_its_place_in_every_language(power_on, board):
-    player = power_on(board)
-    found = places(player, power_on())
-    font = player.simulator.app.stage.font
-    text_box = player.simulator.loader.modules["screens.text"].Text
-    # The computers' names only ever fill a {}.
-    assert set(strings("en")) - set(found) == {
-        f"name.{n}" for n in ("easy", "normal", "hard", "expert")
-    }
-    misfits = []
-    for code in LANGUAGES:
-        texts = strings(code)
-        name = max(
-            (text for key, text in texts.items() if key.startswith("name.")), key=font.measure
-        )
-        fillings = {
-            "settings.language": texts["language.name"],
-            "settings.volume": "●●●",
-            "level.record": "99",
-            "rules.footer": "6",
-        }
-        for key, boxes in found.items():
-            for room, lines in boxes:
-                box = text_box(font, 0, 1, room, lines)
-                box.say(texts[key].replace("{}", fillings.get(key, name)), False)
-                rows = box.label.text.split("\n")
-                if len(rows) > lines or max(map(font.measure, rows)) > room:
-                    misfits.append((code, key, room, lines))
-    assert not misfits
+    assert [words for (_, words), fits in latest.items() if not fits] == []
+    assert {key for key in strings("en") if not key.startswith("name.")} <= asked
 
 
 def test_the_language_is_asked_once_and_can_be_changed_later(power_on):

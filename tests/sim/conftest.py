@@ -7,7 +7,7 @@ from sim.cli import main
 def cubematch(capsys, tmp_path, monkeypatch):
     """Runs the command in an empty folder. Returns its exit status and all that it printed."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sim.savefile.user_data_path", lambda name: tmp_path / "data" / name)
+    monkeypatch.setattr("sim.device.savefile.user_data_path", lambda name: tmp_path / "data" / name)
 
     def run(*arguments):
         status = 0

@@ -5,7 +5,8 @@ import keypad
 from audioio import AudioOut
 
 from handheld import Handheld
-from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Buttons
+from handheld.buttons import DOWN, LEFT, RIGHT, SCAN_SECONDS, SELECT, START, UP, A, B, Buttons
+from handheld.panel import Panel
 from handheld.speaker import Speaker
 
 
@@ -16,6 +17,12 @@ def connect() -> Handheld:
         latch=board.BUTTON_LATCH,
         key_count=8,
         value_when_pressed=True,
+        interval=SCAN_SECONDS,
     )
     buttons = Buttons(keys, (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT))
-    return Handheld(board.DISPLAY, buttons, Speaker(AudioOut, board.SPEAKER, board.SPEAKER_ENABLE))
+    return Handheld(
+        board.DISPLAY,
+        buttons,
+        Speaker(AudioOut, board.SPEAKER, board.SPEAKER_ENABLE),
+        panel=Panel(board.DISPLAY),
+    )

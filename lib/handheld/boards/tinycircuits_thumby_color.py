@@ -5,14 +5,15 @@ import keypad
 from audiopwmio import PWMAudioOut
 
 from handheld import Handheld
-from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Buttons
+from handheld.buttons import DOWN, LEFT, RIGHT, SCAN_SECONDS, SELECT, START, UP, A, B, Buttons
+from handheld.panel import Panel
 from handheld.speaker import Speaker
 
 
 def connect() -> Handheld:
     pad = (board.BUTTON_UP, board.BUTTON_DOWN, board.BUTTON_LEFT, board.BUTTON_RIGHT)
     face = (board.BUTTON_A, board.BUTTON_B, board.BUTTON_MENU, board.BUTTON_BUMPER_LEFT)
-    keys = keypad.Keys(pad + face, value_when_pressed=False)
+    keys = keypad.Keys(pad + face, value_when_pressed=False, interval=SCAN_SECONDS)
     buttons = Buttons(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT))
     try:
         speaker = Speaker(PWMAudioOut, board.SPEAKER, board.SPEAKER_ENABLE)
@@ -20,4 +21,4 @@ def connect() -> Handheld:
         # Firmware that dims the backlight by PWM holds the very channel that the speaker needs.
         print("Cube Match plays without sound:", error)
         speaker = None
-    return Handheld(board.DISPLAY, buttons, speaker)
+    return Handheld(board.DISPLAY, buttons, speaker, panel=Panel(board.DISPLAY))

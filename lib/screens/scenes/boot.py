@@ -5,9 +5,8 @@ from __future__ import annotations
 import os
 
 from engine import restore
-from screens import words
+from screens import modules, seating, words
 from screens.flow import BUSY
-from screens.parts import preferences, seating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,17 +21,17 @@ def run(app: App) -> Script[str]:
             keeper.profile, keeper.table = restore.load(keeper.journal)
         except restore.NewerSave:
             keeper.newer = True
-    seating.leave(app)
     profile = keeper.profile
     wanted = str(os.getenv("CUBEMATCH_LANGUAGE") or "").lower()
-    codes = preferences.languages()
+    codes = words.languages()
     if wanted in codes:
         profile.language = wanted
     elif profile.language not in codes:
         profile.language = ""
-    words.language = profile.language or "en"
-    preferences.apply_volume(app)
-    if app.resuming and keeper.parked:
+    words.speak(profile.language or "en")
+    app.apply_volume()
+    modules.drop_start_up()
+    if app.resuming and keeper.has_game():
         return seating.resume(app)
-    return "welcome"
+    return "title" if profile.language and profile.welcomed else "welcome"
     yield BUSY  # never reached, but it makes this a generator like every other scene

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from engine.game import Game
-from screens.parts.menu import BACK, choose
-from screens.parts.page import page
-from screens.parts.seating import fresh_seed
+from screens.menu import BACK
+from screens.page import menu
+from screens.seating import fresh_seed
 from screens.tunes import POINT
 from screens.words import word
 
@@ -20,10 +20,10 @@ def run(app: App) -> Script[str]:
     stage = app.stage
     unit = stage.unit
     app.sound(POINT)
-    page(stage, word("link.found"))
-    stage.picture("sun", stage.width // 2, 19 * unit)
+    stage.page(word("link.found"))
+    stage.portrait("sun", stage.width // 2, 19 * unit)
     stage.text(54 * unit, 2).say(word("link.youngest_picks"))
-    kind = yield from choose(app, [word("kind.standard"), word("kind.five_minute")], 80 * unit)
+    kind = yield from menu(app, [word("kind.standard"), word("kind.five_minute")], 78, 105).choose()
     if kind == BACK:
         return "title"
     app.cable.link.host(Game(kind, fresh_seed()))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from engine.link.channel import OTHER_VERSION, PEER_LEFT
 from handheld.buttons import A
-from screens.flow import BUSY, READY
-from screens.parts.page import page
+from screens.flow import BUSY, READY, progress
+from screens.page import paragraph
 from screens.tunes import REFUSAL
 from screens.words import word
 
@@ -21,10 +21,10 @@ def run(app: App) -> Script[str]:
     state = app.cable.link.channel.state
     why = "left" if state == PEER_LEFT else "version" if state == OTHER_VERSION else "out_of_step"
     app.sound(REFUSAL)
-    page(stage, word("link.ended"), "menu.to_title")
-    stage.picture("plug", stage.width // 2, 22 * stage.unit)
-    stage.text(59 * stage.unit, 4).say(word("link." + why))
-    for _ in range(20):  # it comes unannounced, so a press meant for the game must not close it
+    stage.page(word("link.ended"), "menu.to_title")
+    stage.portrait("plug", stage.width // 2, 22 * stage.unit)
+    paragraph(stage.text(59 * stage.unit, 4), word("link." + why))
+    for _ in progress(600):  # it comes unannounced, so a press meant for the game must not close it
         yield BUSY
     while (yield READY) < A:
         pass

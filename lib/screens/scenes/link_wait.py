@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from supervisor import ticks_ms
+
 from engine.cubes import NONE
 from handheld.buttons import B
 from screens.flow import BUSY
-from screens.parts.page import page
+from screens.page import paragraph
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -20,20 +22,17 @@ def run(app: App) -> Script[str]:
     stage = app.stage
     unit = stage.unit
     app.pausable = bool(app.session)
-    page(stage, word("link.waiting"), "link.pause" if app.session else "link.back")
-    plug = stage.picture("plug", stage.width // 2, 22 * unit)
+    stage.page(word("link.waiting"), "link.pause" if app.session else "link.back")
+    plug = stage.portrait("plug", stage.width // 2, 22 * unit)
     advice = stage.text(59 * unit, 4)
     shown = ""
-    frame = 0
     while True:
         key = "link.lost" if app.session else "link.searching"
         if link.ready() and link.vote != NONE:
             key = "link.asked"
         if key != shown:
-            advice.say("" if shown else word(key))  # in two frames, as it is many pixels
-            shown = "" if shown else key
-        else:
-            frame = (frame + 1) % 32
-            plug.y = (22 - frame // 16 * 2) * unit
+            shown = key
+            paragraph(advice, word(key))
+        plug.move(plug.x, (22 - ticks_ms() // 512 % 2 * 2) * unit)
         if (yield BUSY) == B:
             return "pause" if app.session else "title"

@@ -6,10 +6,10 @@ from micropython import const
 
 from engine.cubes import NONE
 from handheld.buttons import LEFT, RIGHT, A, B
+from screens.card import Card
+from screens.catalogue import ARROW, HOLE, LIT, LOCKED, STAR
 from screens.flow import READY
-from screens.parts.card import Card
-from screens.parts.page import page
-from screens.sheets import ARROW, BARRED, CUBE, HOLE, INK, LIT, LOCK, STAR, Sheet
+from screens.page import paragraph
 from screens.tunes import STEP
 from screens.words import word
 
@@ -19,16 +19,16 @@ if TYPE_CHECKING:
     from screens.flow import Script
     from screens.stage import Stage
 
-_POINTING = const(4)
-_CARD = const(5)
-_POINT = const(6)
-# Each picture is a row of (what, symbol): a cube's tile, or one of the three above.
+_ICON = const(100)
+_CARD = const(101)
+_POINTING = (_ICON, ARROW)
+# Each picture is a row of (what, tile): a cube under that mark, or one of the two above.
 _PAGES = (
     ("goal", ((LIT, 0),) * 5),
-    ("push", ((CUBE, 1), (_POINTING, 0), (HOLE, 0), (_POINTING, 0), (CUBE, 2))),
-    ("lock", ((CUBE, 3), (BARRED, 5), (CUBE, 4))),
-    ("gap", ((HOLE, 0),) + ((CUBE, 13),) * 4),
-    ("cards", ((LIT, 0), (_CARD, 0), (_POINTING, 0), (_POINT, 0), (_POINT, 0))),
+    ("push", ((NONE, 1), _POINTING, (NONE, 2), _POINTING, (NONE, 2))),
+    ("lock", ((NONE, 3), (LOCKED, 5), (NONE, 4))),
+    ("gap", ((NONE, HOLE),) + ((NONE, 13),) * 4),
+    ("cards", ((LIT, 0), (_CARD, 0), _POINTING, (_ICON, STAR), (_ICON, STAR))),
     ("quick", ((_CARD, NONE),) * 2),
 )
 
@@ -38,12 +38,11 @@ def run(app: App) -> Script[str]:
     number = 0
     while 0 <= number < len(_PAGES):
         name, picture = _PAGES[number]
-        page(stage, word("rules.%s_heading" % name), "rules.footer", number + 1, len(_PAGES))
-        stage.load_cubes()
+        stage.page(word("rules.%s_heading" % name), "rules.footer", number + 1, len(_PAGES))
         for place in range(len(picture)):
             x = (stage.width - len(picture) * stage.cell) // 2 + place * stage.cell
-            _draw(stage, x, 21 * stage.unit, *picture[place])
-        stage.text(49 * stage.unit, 5).say(word("rules.%s_text" % name))
+            _draw(stage, x, 22 * stage.unit, *picture[place])
+        paragraph(stage.text(49 * stage.unit, 5), word("rules.%s_text" % name))
         press = 0
         while not LEFT <= press <= B:
             press = yield READY
@@ -56,18 +55,12 @@ def run(app: App) -> Script[str]:
     return "pause"
 
 
-def _draw(stage: Stage, x: int, y: int, what: int, symbol: int) -> None:
-    inset = stage.cell - stage.icons.width
+def _draw(stage: Stage, x: int, y: int, what: int, tile: int) -> None:
     if what == _CARD:
-        Card(stage, Sheet("cards%d" % stage.cell), x + stage.unit, y - stage.unit, symbol)
-    elif what >= _POINTING:
-        stage.sprite(stage.icons, STAR if what == _POINT else ARROW, x + inset // 2, y + inset // 2)
+        Card(stage, x + 1, y - stage.unit, stage.face + 5 * stage.unit, tile)
+    elif what == _ICON:
+        inset = (stage.cell - stage.icons.height) // 2
+        stage.icon(tile, x + inset, y + inset)
     else:
-        stage.box(
-            x - stage.unit, y - stage.unit, stage.cell + stage.unit, stage.cell + stage.unit, INK
-        )
-        stage.sprite(stage.cubes, what, x, y)
-        if what != HOLE:
-            stage.sprite(stage.cast, symbol, x + stage.cubes.extra[0], y + stage.cubes.extra[1])
-        if what == BARRED:
-            stage.sprite(stage.icons, LOCK, x + inset, y + inset)
+        stage.sprite(stage.cast, tile, x, y).solid = True
+        stage.sprite(stage.marks, what, x, y)

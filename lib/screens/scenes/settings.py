@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from screens.parts.menu import BACK, choose
-from screens.parts.page import page
-from screens.parts.preferences import apply_volume, ask_language
+from screens.menu import BACK
+from screens.page import menu
+from screens.preferences import ask_language
 from screens.tunes import POINT
 from screens.words import word
 
@@ -17,24 +17,30 @@ if TYPE_CHECKING:
 def run(app: App) -> Script[str]:
     profile = app.keeper.profile
     choice = 0
-    while True:
-        page(app.stage, word("settings.heading"), "settings.footer")
-        entries = [word("settings.language", word("language.name"))]
-        if app.handheld.speaker:
-            entries.append(word("settings.sound_off" if profile.muted else "settings.sound_on"))
-            pips = "●" * profile.volume + "○" * (3 - profile.volume)
-            entries.append(word("settings.volume", pips))
-        choice = yield from choose(app, entries, 38 * app.stage.unit, choice, spacing=17)
-        if choice == BACK:
-            break
+    while choice != BACK:
+        if choice == 0:
+            app.stage.page(word("settings.heading"), "settings.footer")
+            options = menu(app, _entries(app), 19, 105)
+        choice = yield from options.choose(choice)
         if choice == 0:
             yield from ask_language(app, "menu.footer")
-        else:
+        elif choice != BACK:
             profile.muted = choice == 1 and not profile.muted
             if choice == 2:
                 profile.volume = profile.volume % 3 + 1
-            apply_volume(app)
+            app.apply_volume()
             app.sound(POINT)
-        app.keeper.note_change()
+            app.keeper.note_change()
+            for row, entry in zip(options.rows, _entries(app)):
+                row.say(entry, False)
     app.keeper.flush()
     return "pause" if app.session else "title"
+
+
+def _entries(app: App) -> list[str]:
+    profile = app.keeper.profile
+    entries = [word("settings.language", word("language.name"))]
+    if app.handheld.speaker:
+        entries.append(word("settings.sound_off" if profile.muted else "settings.sound_on"))
+        entries.append(word("settings.volume", "●" * profile.volume + "○" * (3 - profile.volume)))
+    return entries

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
-from screens.parts import seating
-from screens.parts.menu import BACK, choose
-from screens.sheets import CUBE
+from micropython import const
+from supervisor import ticks_ms
+
+from handheld.ticks import since
+from screens import seating
+from screens.flow import WHOLE, arc
+from screens.menu import BACK
+from screens.page import menu
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -14,43 +19,45 @@ if TYPE_CHECKING:
     from screens.stage import Stage
 
 _LEADS_TO = {"title.play": "new_game", "title.tutorial": "tutorial", "title.settings": "settings"}
+_HOP_MS = const(270)
+_HOPS_APART = const(14)
 
 
 def run(app: App) -> Script[str]:
     stage = app.stage
-    seating.leave(app)
-    stage.picture("logo", stage.width // 2, 2 * stage.unit)
+    unit = stage.unit
+    sheet = stage.sheet("logo", unit)
+    strips = (112 * unit + sheet.width - 1) // sheet.width
+    logo = stage.sprite(sheet, 0, (stage.width - strips * sheet.width) // 2, unit, strips)
+    logo.solid = True
+    for strip in range(strips):
+        logo.put(strip, strip)
     parade = Parade(stage)
     keys = ["title.continue", "title.play", "title.tutorial", "title.settings"]
-    if not app.keeper.parked:
+    if not app.keeper.has_game():
         keys.pop(0)
-    top = (stage.height - stage.cell + (44 - 13 * len(keys)) * stage.unit) // 2
-    choice = yield from choose(app, [word(key) for key in keys], top, 0, parade.hop)
-    if choice == BACK:
-        return "title"
+    options = menu(app, [word(key) for key in keys], 43, (stage.height - stage.cell) // unit - 4)
+    choice = BACK
+    while choice == BACK:
+        choice = yield from options.choose(0, parade.hop)
     return _LEADS_TO.get(keys[choice]) or seating.resume(app)
 
 
 class Parade:
-    """A row of cubes whose characters hop in turn."""
+    """A row of cubes that hop in turn."""
 
     def __init__(self, stage: Stage) -> None:
-        stage.load_cubes()
-        count = stage.width // stage.cell
-        y = stage.height - stage.cell
-        self._rest = y + stage.cubes.extra[1]
-        self._unit = stage.unit
-        self._figures = []
-        self._frame = 0
-        for index in range(count):
-            x = (stage.width - count * stage.cell) // 2 + index * stage.cell
-            stage.sprite(stage.cubes, CUBE, x, y)
-            figure = stage.sprite(stage.cast, index, x + stage.cubes.extra[0], self._rest)
-            self._figures.append(figure)
+        self._rest = stage.height - stage.cell
+        self._lift = 3 * stage.unit
+        self._began = ticks_ms()
+        self._cubes = [
+            stage.sprite(stage.cast, index, index * stage.cell, self._rest)
+            for index in range(stage.width // stage.cell)
+        ]
 
     def hop(self, _chosen: int) -> None:
-        index = self._frame // 9
-        step = self._frame % 9
-        if index < len(self._figures):
-            self._figures[index].y = self._rest - step * (8 - step) // 4 * self._unit
-        self._frame = (self._frame + 1) % 100
+        now = since(self._began) % (_HOP_MS * _HOPS_APART)
+        for index in range(len(self._cubes)):
+            part = now % _HOP_MS * WHOLE // _HOP_MS if index == now // _HOP_MS else 0
+            cube = self._cubes[index]
+            cube.move(cube.x, self._rest - arc(part, self._lift))

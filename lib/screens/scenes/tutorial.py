@@ -9,9 +9,9 @@ from engine.game import STANDARD, Game
 from engine.round import LOCKED, IllegalMove
 from engine.table import Table
 from handheld.buttons import LEFT, RIGHT, A, B
+from screens.catalogue import LIT, STAR
+from screens.classroom import Classroom
 from screens.flow import FLOURISH, READY, SHOW, glide, linger, moved
-from screens.parts.classroom import Classroom
-from screens.sheets import LIT, STAR
 from screens.tunes import ARRIVAL, CHOOSE, MATCH, POINT, PUSH, REFUSAL, STEAL, STEP
 
 TYPE_CHECKING = False
@@ -25,7 +25,6 @@ _SEED = const(22619)
 _CAT = const(0)
 _TEACHER_PUSHES = (66, 60, 78)
 _GOALS = (3, 4, 0)
-_CARD = const(4)  # the tile of the small sheets that is a card
 
 
 class _Leaving(Exception):
@@ -71,14 +70,14 @@ class Lesson:
         cell = 5
         press = 0
         while press != A:
-            self._room.point(cell)
+            yield from self._room.point(cell)
             press = yield from self._press()
             cell = moved(cell, press, 5, 5)
             if press < A:
                 yield from self._say("mirrored")
 
     def opening(self) -> Script[None]:
-        self._room.point(0)
+        yield from self._room.point(0)
         yield from self.tell("open")
         yield from self._act_out(0)
         yield from self.tell("gap")
@@ -101,7 +100,9 @@ class Lesson:
             room.put_cursor(0, room.face_left(face), room.shelf)
             press = yield from self._press()
             if press == A and FACES[pose + face] == _CAT:
-                room.shelve(face, room.face_left(face), _CAT, LIT)
+                for other in range(6):
+                    if other != face:
+                        room.shelve(other, room.face_left(other), NONE)
                 self._app.sound(CHOOSE)
                 return face
             if press == A:
@@ -112,12 +113,12 @@ class Lesson:
         room = self._room
         view = self.table.views[0]
         cell = view.locked if turn == 0 else 2
-        room.point(cell)
+        yield from room.point(cell)
         yield from self._say(("try_lock", "to_arrow", "to_gap")[turn])
         room.mark_goal(_GOALS[turn])
-        room.goal.hidden = turn == 0
+        room.goal.show(turn > 0)
         while True:
-            room.point(cell)
+            yield from room.point(cell)
             press = yield from self._press()
             cell = moved(cell, press, 5, 5)
             if press == A and cell == _GOALS[turn]:
@@ -125,14 +126,14 @@ class Lesson:
                 return
             if press == A:
                 self._app.sound(REFUSAL)
-                room.goal.hidden = False
+                room.goal.show()
                 yield from self._say(self._objection(cell * 6 + face))
 
     def match(self) -> Script[None]:
         self._app.sound(MATCH)
         for cell in range(5):
             self._room.grids[0].put(cell, _CAT, LIT)
-            yield from linger(4)
+            yield from linger(120)
         yield from self.tell("match")
 
     def with_cards_swapped(self) -> Table:
@@ -147,15 +148,13 @@ class Lesson:
         view = table.views[0]
         for card in range(4):
             x = room.grids[card // 2].left(card % 2) + card % 2 * 2
-            room.shelve(card, x, view.cards[card], LIT if view.cards[card] == _CAT else _CARD)
-            yield from linger(3)
+            room.shelve(card, x, view.cards[card])
+            yield from linger(90)
         self._app.sound(POINT if view.scorer == 0 else STEAL)
-        for point in range(view.points):
-            star = stage.sprite(stage.icons, STAR, room.grids[0].left(2), room.grids[0].top(0))
-            yield from glide(star, room.grids[view.scorer].left(3 + point), room.shelf + 2, 10)
+        stars = stage.sprite(stage.icons, STAR, room.grids[0].left(2), room.grids[0].top(0), 2)
+        yield from glide(stars, room.grids[view.scorer].left(3), room.shelf + 2, 400)
         yield from self.tell(key)
-        for _ in range(view.points):
-            stage.root.pop()
+        stars.show(False)
 
     def _replayed(self, game: Game) -> Table:
         table = Table(game)
@@ -178,8 +177,7 @@ class Lesson:
         room.hide_marks()
         for place in range(6):
             room.shelve(place, 0, NONE)
-            room.grids[place % 2].unlock()
-            yield SHOW
+        yield SHOW
         # The old cube falls out on the other side.
         far = room.grids[1 - seat]
         cell = mirror(move // 6)
@@ -191,20 +189,16 @@ class Lesson:
             room.grids[side].show(views[side].side, NONE if views[0].phase else views[side].locked)
             yield SHOW
         if fallen != NONE:
-            room.flying[0] = fallen
-            room.flying.x = far.left(cell)
-            room.flying.y = far.top(cell)
-            room.flying.hidden = False
-            yield from glide(room.flying, far.left(2), room.shelf, 16, room.cell)
-            yield from linger(6)
-            room.flying.hidden = True
+            room.flying.move(far.left(cell), far.top(cell))
+            room.flying.put(fallen)
+            yield from glide(room.flying, far.left(2), room.shelf, 480, room.cell)
+            yield from linger(180)
+            room.flying.put(NONE)
 
     def _say(self, key: str) -> Script[None]:
-        """In frames of its own, as long words are many pixels."""
+        """In a frame of its own, so that the cursor does not wait for it."""
         if key != self._said:
             self._said = key
-            yield FLOURISH
-            self._room.say("")
             yield FLOURISH
             self._room.say(key)
             yield FLOURISH

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from screens.parts.menu import choose
-from screens.parts.page import page
-from screens.parts.preferences import ask_language
+from screens.page import menu, paragraph
+from screens.preferences import ask_language
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -19,21 +18,20 @@ def run(app: App) -> Script[str]:
     unit = stage.unit
     while not keeper.profile.language:
         yield from ask_language(app, "menu.only_ok")
-        keeper.note_change()
     if keeper.newer:
-        page(stage, word("newer.heading"), "menu.only_ok")
-        stage.text(22 * unit, 4).say(word("newer.question"))
-        if (yield from choose(app, [word("newer.keep"), word("newer.erase")], 74 * unit)) == 1:
+        stage.page(word("newer.heading"), "menu.only_ok")
+        paragraph(stage.text(22 * unit, 4), word("newer.question"))
+        if (yield from menu(app, [word("newer.keep"), word("newer.erase")], 74, 104).choose()) == 1:
             keeper.newer = False
             keeper.note_change()
             keeper.flush()
         return "title"
     if keeper.profile.welcomed:
         return "title"
-    page(stage, word("welcome.heading"), "menu.only_ok")
-    stage.picture("normal", stage.width // 2, 19 * unit)
+    stage.page(word("welcome.heading"), "menu.only_ok")
+    stage.portrait("normal", stage.width // 2, 19 * unit)
     stage.text(54 * unit, 2).say(word("welcome.question"))
-    choice = yield from choose(app, [word("welcome.learn"), word("welcome.skip")], 80 * unit)
+    choice = yield from menu(app, [word("welcome.learn"), word("welcome.skip")], 78, 105).choose()
     keeper.profile.welcomed = True
     keeper.note_change()
     keeper.flush()

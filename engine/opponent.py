@@ -1,0 +1,63 @@
+"""Seats the computer at a table: it relives the record through its own view, and then thinks."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.computer import Computer
+from engine.cubes import NONE
+from engine.game import NEW_DEAL
+from engine.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.table import Table
+
+_SEAT = const(1)
+
+
+class Opponent:
+    """All that it knows comes from the record, so it can join at any time and needs no save."""
+
+    def __init__(self, table: Table) -> None:
+        self._record = table.record
+        self._computer = Computer(table.level)
+        self._past = table.record.start.copy()  # as far as it has followed
+        self._view = View(_SEAT)
+        self._view.update(self._past)
+        self._edition = self._followed = -1
+
+    def think(self) -> int:
+        """One slice: its move, or NONE while it needs more. Call it only on its turn."""
+        record = self._record
+        if self._edition != record.edition or self._followed < record.folded:
+            self._edition = record.edition
+            self._followed = record.folded
+            self._past.become(record.start)
+            self._look(True)
+        elif self._followed < record.folded + record.length:
+            self._follow(record.moves[self._followed - record.folded])
+            self._followed += 1
+        else:
+            return 0 if self._view.opening else self._computer.think()
+        return NONE
+
+    def _follow(self, move: int) -> None:
+        view = self._view
+        self._past.play(move)
+        if move < NEW_DEAL:
+            if view.turn == _SEAT and not view.opening:
+                self._computer.note_own_push(move)
+            self._look(view.opening)
+
+    def _look(self, first: bool) -> None:
+        view = self._view
+        view.update(self._past)
+        if view.opening:
+            return
+        if first:
+            # Too few bits of the seed to work the deal out from.
+            seed = (self._past.seed >> 8 & 0xFFF) << 8 | self._past.number
+            self._computer.start(view.side, view.cards[2], view.cards[3], seed)
+        if view.turn == _SEAT:
+            self._computer.note_turn(view.side, view.hand // 6, view.locked)

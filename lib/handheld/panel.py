@@ -1,0 +1,103 @@
+"""Sends pixels straight to a display's chip, several times as fast as displayio composes them."""
+
+from __future__ import annotations
+
+from struct import pack_into
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from busdisplay import BusDisplay
+    from displayio import Bitmap
+
+_COLUMNS = const(0x2A)
+_ROWS = const(0x2B)
+_PIXELS = const(0x2C)
+_SCAN = const(0x36)  # the order in which addresses run through the chip's memory
+_MIRROR_ROWS = const(0x80)
+_MIRROR_COLUMNS = const(0x40)
+_EXCHANGE = const(0x20)
+
+
+class Panel:
+    """displayio rotates in software, so for a rotated display the chip is told to do the same.
+
+    That takes the `scan` byte that its driver set, and the size of the chip's `memory`.
+    """
+
+    def __init__(
+        self,
+        display: BusDisplay,
+        colstart: int = 0,
+        rowstart: int = 0,
+        scan: int = 0,
+        memory: tuple[int, int] = (240, 320),
+    ) -> None:
+        self._bus: Any = display.bus
+        self._width = display.width
+        self._height = display.height
+        self._span = bytearray(4)
+        self._scan = self._turned = scan
+        rotation = display.rotation
+        across, down = _MIRROR_COLUMNS, _MIRROR_ROWS
+        columns, rows = memory
+        if scan & _EXCHANGE:
+            across, down, columns, rows = down, across, rows, columns
+        sideways = rotation % 180
+        if rotation in (90, 180):
+            self._turned ^= across
+            colstart = columns - colstart - (display.height if sideways else display.width)
+        if rotation >= 180:
+            self._turned ^= down
+            rowstart = rows - rowstart - (display.width if sideways else display.height)
+        if sideways:
+            self._turned ^= _EXCHANGE
+            colstart, rowstart = rowstart, colstart
+        self._left = colstart
+        self._top = rowstart
+
+    def take_over(self, canvas: Bitmap, left: int, top: int, width: int, height: int) -> None:
+        """Make that part of the display the stage, and give the rest the canvas's one colour."""
+        self._set_scan(self._turned)
+        self._flood(canvas, 0, 0, self._width, top)
+        self._flood(canvas, 0, top + height, self._width, self._height - top - height)
+        self._flood(canvas, 0, top, left, height)
+        self._flood(canvas, left + width, top, self._width - left - width, height)
+        self._left += left
+        self._top += top
+
+    def hand_back(self) -> None:
+        """Let displayio draw again, as it does for the firmware's messages."""
+        self._set_scan(self._scan)
+
+    def send(self, x: int, y: int, width: int, height: int, pixels: Any) -> None:
+        """Big-endian RGB565, at a place on the stage."""
+        bus = self._bus
+        span = self._span
+        x += self._left
+        y += self._top
+        pack_into(">HH", span, 0, x, x + width - 1)
+        bus.send(_COLUMNS, span)
+        pack_into(">HH", span, 0, y, y + height - 1)
+        bus.send(_ROWS, span)
+        bus.send(_PIXELS, pixels)
+
+    def _set_scan(self, scan: int) -> None:
+        if self._turned != self._scan:
+            self._bus.send(_SCAN, bytes((scan,)))
+
+    def _flood(self, canvas: Bitmap, x: int, y: int, width: int, height: int) -> None:
+        pixels = memoryview(canvas)  # type: ignore[arg-type]
+        while width and height:
+            rows = min(height, len(pixels) // width)
+            if not rows:  # not even one row fits the canvas
+                self._flood(canvas, x, y, width // 2, height)
+                x += width // 2
+                width -= width // 2
+                continue
+            self.send(x, y, width, rows, pixels[: width * rows])
+            y += rows
+            height -= rows

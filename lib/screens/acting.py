@@ -1,0 +1,97 @@
+"""Acts out a push, as this side sees it."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine.cubes import FACES, NONE
+from engine.game import PUSHING
+from screens.catalogue import LOCKED
+from screens.flow import SHOW, WHOLE, glide, linger, progress
+from screens.tunes import ARRIVAL, PUSH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from screens.app import App
+    from screens.desk import Desk
+    from screens.flow import Script
+    from screens.hand import Hand
+
+_FAR_GAP = const(4)  # where the other player's opening push comes out
+
+
+class Acting:
+    def __init__(self, app: App, desk: Desk, hand: Hand) -> None:
+        self._app = app
+        self._view = app.session.view()
+        self._desk = desk
+        self._hand = hand
+        self._cube = app.stage.sprite(app.stage.cast, NONE, 0, 0)  # whichever one is loose
+
+    def push(self, cell: int, leaving: int) -> Script[None]:
+        """Mine is in, and the old cube flies to the other player with the face that I knew."""
+        grid = self._desk.grid
+        rival = self._hand.rival
+        self._app.sound(PUSH)
+        grid.unlock()
+        grid.put(cell, self._view.side[cell], NONE if self._view.locked == NONE else LOCKED)
+        yield SHOW
+        self._hand.show_change(NONE, NONE)
+        self._hand.show(NONE)
+        yield SHOW
+        rival.show()
+        yield from self._desk.say("play.pushed")
+        if leaving != NONE:
+            self._set(leaving, grid.left(cell), grid.top(cell))
+            yield from glide(
+                self._cube,
+                self._desk.middle - grid.cell // 2,
+                rival.y + 2 * grid.cell,
+                300,
+                grid.cell // 2,
+            )
+            self._cube.put(NONE)
+        yield from linger(40)
+
+    def arrival(self) -> Script[None]:
+        """Their push: a cube rattles and falls into the hand, and another arrives from behind."""
+        view = self._view
+        grid = self._desk.grid
+        cube = self._cube
+        cell = _FAR_GAP if view.locked == NONE else view.locked
+        x = grid.left(cell)
+        y = grid.top(cell)
+        grid.unlock()
+        grid.put(cell, NONE)
+        if view.hand != NONE:  # nothing falls out of the gap
+            self._set(FACES[view.hand], x, y)
+            self._app.sound(ARRIVAL)
+            yield from self._desk.say("play.incoming")
+            for part in progress(160):
+                cube.move(x + (2 - abs(part // 12 % 8 - 4)) * self._app.stage.unit, y)
+                yield SHOW
+            self._hand.rival.show(False)
+            yield SHOW
+            face = view.hand % 6
+            yield from glide(cube, self._hand.left(face), self._hand.top(face), 260, grid.cell)
+            cube.put(NONE)
+            yield SHOW
+            for rows in range(1, 4):
+                self._hand.show(view.hand, rows)
+                yield SHOW
+        if view.locked != NONE:
+            cube.put(view.side[cell])
+            for part in progress(140):
+                edge = (WHOLE - part) * grid.cell // (2 * WHOLE)
+                size = grid.cell - 2 * edge
+                cube.crop(x + edge, y + edge, edge, edge, size, size)
+                yield SHOW
+            cube.put(NONE)
+            grid.put(cell, view.side[cell], LOCKED)
+        if view.phase != PUSHING:
+            yield from linger(300)
+
+    def _set(self, symbol: int, x: int, y: int) -> None:
+        size = self._desk.grid.cell
+        self._cube.crop(x, y, 0, 0, size, size)
+        self._cube.put(symbol)

@@ -1,0 +1,50 @@
+"""The art by name: its colours, and its tiles in the order of their sources in sim/ship/art/."""
+
+from micropython import const
+
+# As a bitmap holds them for the panel: RGB565 with its two bytes exchanged.
+INK = const(0xA618)
+NIGHT = const(0x4B29)
+DUSK = const(0xB352)
+SILVER = const(0xFABD)
+WHITE = const(0xFFFF)
+CREAM = const(0x9AFF)
+RED = const(0xE9E1)
+ORANGE = const(0x45F4)
+YELLOW = const(0xC7FE)
+BLUE = const(0x7D3C)
+PINK = const(0xF8FC)
+VIOLET = const(0xD992)
+
+# What the art leaves clear. It is next to INK, so a cube can be sent as it is onto a dark grid.
+CLEAR = const(0xA718)
+PAPER = const(0x9BFF)  # behind a cube's picture. It is next to CREAM, and a tint can replace it
+
+# Added to a cube's tile, these tint its paper.
+DARK = const(16)
+GREY = const(32)
+BRIGHT = const(48)
+DIM = const(64)
+TINTS = (CREAM, NIGHT, SILVER, WHITE, DUSK)
+
+HOLE = const(15)  # it follows the cast
+
+# Marks, which lie over a cube.
+CURSOR = const(0)
+FAR_FACE = const(1)
+LIT = const(2)
+LOCKED = const(3)
+GOAL = const(4)
+BARRED = const(5)
+
+# Icons. A person's seat is their icon.
+ROBOT = const(2)
+LOCK = const(3)
+ARROW = const(4)
+POINTER = const(5)
+CROSS = const(6)
+STAR = const(7)
+SPARK = const(8)
+DIAMOND = const(9)
+
+PORTRAITS = ("sun", "moon", "easy", "normal", "hard", "expert", "thief", "trophy", "plug")

@@ -1,0 +1,39 @@
+"""One side of the grid."""
+
+from __future__ import annotations
+
+from engine.cubes import CELLS, NONE
+from screens.catalogue import BRIGHT, GREY, HOLE, LIT, LOCKED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from screens.sheets import Outlines, Sheet
+    from screens.stage import Stage
+
+
+class Grid:
+    def __init__(self, stage: Stage, x: int, y: int, cast: Sheet, marks: Outlines) -> None:
+        self.cell = cast.width
+        self.cubes = stage.sprite(cast, HOLE, x, y, 5, 5)
+        self.cubes.solid = True
+        self.marks = stage.sprite(marks, NONE, x, y, 5, 5)
+
+    def left(self, cell: int) -> int:
+        return self.cubes.x + cell % 5 * self.cell
+
+    def top(self, cell: int) -> int:
+        return self.cubes.y + cell // 5 * self.cell
+
+    def show(self, side: bytearray, locked: int = NONE) -> None:
+        for cell in range(CELLS):
+            self.put(cell, side[cell], LOCKED if cell == locked else NONE)
+
+    def unlock(self) -> None:
+        for cell in range(CELLS):
+            if self.marks.tiles[cell] == LOCKED:
+                self.put(cell, self.cubes.tiles[cell] & 15)
+
+    def put(self, cell: int, symbol: int, mark: int = NONE) -> None:
+        tint = GREY if mark == LOCKED else BRIGHT if mark == LIT else 0
+        self.cubes.put(HOLE if symbol == NONE else symbol + tint, cell)
+        self.marks.put(mark, cell)

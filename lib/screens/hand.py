@@ -1,0 +1,85 @@
+"""The panel during a turn: my cards, and the cube in hand or else the other player."""
+
+from __future__ import annotations
+
+from engine.cubes import FACES, NONE
+from screens.card import Card
+from screens.catalogue import ARROW, BRIGHT, DARK, FAR_FACE, GREY, LIT, SILVER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from screens.desk import Desk
+    from screens.session import Session
+    from screens.stage import Stage
+
+
+class Hand:
+    """The cube is three rows of two opposite faces. Beneath it stands what changed on this side."""
+
+    def __init__(self, stage: Stage, desk: Desk, session: Session) -> None:
+        view = session.view()
+        unit = stage.unit
+        face = stage.face
+        self._cell = cell = stage.cell
+        self._badge_size = 9 * unit if cell > 18 else 0  # on the smallest it would hide the face
+        left = desk.middle - cell
+        top = stage.height - 4 * cell - (stage.width > stage.height) * unit
+        height = min(top - 12 * unit - 1, face + 5 * unit)
+        y = (top + 11 * unit - height) // 2
+        for card in range(2):
+            Card(stage, left + card * cell + 1 - card, y, height, view.cards[view.seat * 2 + card])
+        self.rival = stage.portrait(session.name(1 - view.seat), desk.middle, top + unit)
+        y = stage.height - cell
+        self._tray = stage.box(left + 1, y, 2 * cell - 2, cell, SILVER)
+        inset = (cell - face) // 2
+        # The six faces, then what was in the changed slot and what is there.
+        self._faces = [
+            stage.front(
+                desk.middle - (1 - n % 2) * face, (top + n // 2 * cell if n < 6 else y) + inset
+            )
+            for n in range(8)
+        ]
+        self._marks = stage.sprite(stage.marks, NONE, left, top, 2, 3)
+        self._badge = stage.icon(desk.icon(1 - view.seat), left, top)
+        self._arrow = stage.icon(ARROW, desk.middle - 4 * unit - 1, y + (cell - 9 * unit) // 2)
+        self.show(NONE)
+        self.show_change(NONE, NONE)
+
+    def left(self, face: int) -> int:
+        return self._marks.x + face % 2 * self._cell
+
+    def top(self, face: int) -> int:
+        return self._marks.y + face // 2 * self._cell
+
+    def show(self, pose: int, rows: int = 3) -> None:
+        """With NONE the hand is empty."""
+        for face in range(2 * rows):
+            self._faces[face].show(pose != NONE)
+            if pose != NONE:
+                self._faces[face].put(FACES[pose // 6 * 6 + face])
+            self._marks.put(NONE, face)
+        self._badge.show(False)
+        if pose != NONE:
+            self.rival.show(False)
+
+    def show_change(self, was: int, now: int) -> None:
+        self._faces[6].put(was | GREY)
+        self._faces[7].put(now | GREY)
+        self._faces[6].show(now != NONE)
+        self._faces[7].show(now != NONE)
+        self._tray.show(now != NONE)
+        self._arrow.show(now != NONE)
+
+    def point(self, face: int, kept: bool) -> None:
+        """Mark the face that the other player would get, and light mine once it is `kept`."""
+        for each in range(6):
+            mark = FAR_FACE if each == face ^ 1 else LIT if kept and each == face else NONE
+            self._marks.put(mark, each)
+            picture = self._faces[each]
+            picture.put(picture.tiles[0] & 15 | (0 if each != face else BRIGHT if kept else DARK))
+        if self._badge_size:
+            inset = self._cell - self._badge_size
+            self._badge.move(
+                self.left(face ^ 1) + (0 if face % 2 else inset), self.top(face) + inset
+            )
+            self._badge.show()

@@ -1,0 +1,54 @@
+"""A list to choose from."""
+
+from __future__ import annotations
+
+from handheld.buttons import DOWN, START, UP, A, B
+from screens.catalogue import POINTER
+from screens.flow import READY
+from screens.tunes import CHOOSE, GO_BACK, STEP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from screens.app import App
+    from screens.flow import Script
+
+BACK = -1
+
+
+class Menu:
+    """The entries stand at the heights `tops`, centred together in what is right of `left`."""
+
+    def __init__(
+        self, app: App, entries: Sequence[str], tops: Sequence[int], left: int = 0
+    ) -> None:
+        self._app = app
+        stage = app.stage
+        indent = 12 * stage.unit
+        room = stage.width - left - indent - stage.unit
+        self.rows = [stage.text(top, x=left + indent, width=room) for top in tops]
+        widest = 0
+        for index in range(len(entries)):
+            self.rows[index].say(entries[index], False)
+            widest = max(widest, self.rows[index].width)
+        spare = max(room - widest, 0) // 2
+        for row in self.rows:
+            row.move(row.x + spare, row.y)
+        self._pointer = stage.icon(POINTER, left + spare, tops[0])
+
+    def choose(
+        self, chosen: int = 0, each_frame: Callable[[int], None] | None = None
+    ) -> Script[int]:
+        """The index of the entry taken, or BACK."""
+        while True:
+            self._pointer.move(self._pointer.x, self.rows[chosen].y)
+            press = 0
+            while not (press == UP or press == DOWN or A <= press <= START):
+                if each_frame:
+                    each_frame(chosen)
+                press = yield READY
+            self._app.sound(STEP if press < A else GO_BACK if press == B else CHOOSE)
+            if press >= A:
+                return BACK if press == B else chosen
+            chosen = (chosen + (1 if press == DOWN else -1)) % len(self.rows)

@@ -1,1 +1,0 @@
-"""What scenes are built from: text, menus, the grid and the things beside it."""

@@ -1,0 +1,24 @@
+"""The choice of a language."""
+
+from __future__ import annotations
+
+from screens import words
+from screens.menu import BACK
+from screens.page import menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from screens.app import App
+    from screens.flow import Script
+
+
+def ask_language(app: App, footer: str) -> Script[None]:
+    stage = app.stage
+    codes = words.languages()
+    stage.page(words.word("language.heading"), footer)
+    names = [words.name_of(code) for code in codes]
+    choice = yield from menu(app, names, 19, 105).choose(codes.index(words.language))
+    if choice != BACK:
+        words.speak(codes[choice])
+        app.keeper.profile.language = codes[choice]
+        app.keeper.note_change()

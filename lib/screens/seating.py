@@ -1,0 +1,41 @@
+"""Starts and resumes games. Each function returns the first scene."""
+
+from __future__ import annotations
+
+import os
+
+from engine.cubes import NONE
+from engine.game import Game
+from engine.table import Table
+from screens import modules
+from screens.seats import ComputerSeat, Seat
+from screens.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from screens.app import App
+
+
+def fresh_seed() -> int:
+    noise = os.urandom(4)
+    return noise[0] | noise[1] << 8 | noise[2] << 16 | (noise[3] & 31) << 24
+
+
+def start(app: App, kind: int, level: int) -> str:
+    """A new game takes the place of the saved one."""
+    app.keeper.table = Table(Game(kind, fresh_seed()), level)
+    app.keeper.note_change()
+    return resume(app)
+
+
+def resume(app: App) -> str:
+    table = app.keeper.table
+    assert table
+    app.session = Session(table, Seat() if table.level == NONE else ComputerSeat(table), app.keeper)
+    return app.session.next_scene()
+
+
+def link(app: App) -> str:
+    """A linked game is never saved, so the saved one stays as it is."""
+    app.cable = modules.link().Cable(app.handheld.link_pins)
+    return "link_wait"

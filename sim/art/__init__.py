@@ -1,1 +1,0 @@
-"""Builds the art that ships from the sources beside this file: `make art`."""

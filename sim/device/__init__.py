@@ -1,0 +1,1 @@
+"""The simulated board: its loader, firmware, panel, saves and wires."""

@@ -1,0 +1,83 @@
+"""What the stand-ins share: the clock, the pins and what is wired to them."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# The simulator sets these before the board starts.
+board_id: str
+pin_names: tuple[str, ...]
+platform: str
+display_size: tuple[int, int] | None
+settings: dict[str, int | str]
+modules: dict[str, Any]
+flash: bytearray
+flash_written: Callable[[], None]
+panel: Any  # see sim.device.panel
+list_folder: Callable[[str], list[str]]
+sound: Callable[[int, Any], None]  # a MIDI note and its envelope, or 0 to let go
+noise: Callable[[int], bytes]
+end_frame: Callable[[], None]
+
+errors: list[BaseException] = []  # those that the game has printed
+writes = erases = 0
+bytes_until_cut: int | None = None  # the power fails when so many more have been programmed
+levels: dict[str, int] = {}  # of analog inputs that are part of the way
+outputs: dict[str, bool] = {}
+wire: Any = None  # what the UART is plugged into: see sim.device.wires
+sent_digest = 0  # of all that the UART has sent
+now = 0  # milliseconds since power-on
+closed: set[str] = set()  # the switches that are pressed
+scanners: list[Callable[[], None]] = []
+_claimed: set[str] = set()
+
+
+class PowerCut(BaseException):
+    """Ends the device code wherever it is, since that catches only Exception."""
+
+
+class Pin:
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+def claim(*pins: Pin | None) -> None:
+    for pin in pins:
+        if pin is None:
+            continue
+        if not isinstance(pin, Pin):
+            raise TypeError("pin must be of type Pin, not " + type(pin).__name__)
+        if pin.name in _claimed:
+            raise ValueError(pin.name + " in use")
+        _claimed.add(pin.name)
+
+
+def release(*pins: Pin | None) -> None:
+    for pin in pins:
+        if pin:
+            _claimed.discard(pin.name)
+
+
+def set_contact(name: str, down: bool) -> None:
+    if down:
+        closed.add(name)
+    else:
+        closed.discard(name)
+    for scan in scanners:
+        scan()
+
+
+class AudioOutput:
+    """What the two kinds of audio output have in common."""
+
+    def connect(self, pin: Pin, on_this_chip: bool) -> None:
+        if not on_this_chip:
+            raise ImportError("this chip has no such audio module")
+        claim(pin)
+
+    def play(self, sample: Any) -> None:
+        self._heap = bytes(1024)  # two DMA buffers
+        sample.connected = True

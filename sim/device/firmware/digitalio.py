@@ -1,0 +1,24 @@
+"""Stands in for `digitalio`."""
+
+from __future__ import annotations
+
+from sim.device.firmware import chip
+
+
+class DigitalInOut:
+    def __init__(self, pin: chip.Pin) -> None:
+        chip.claim(pin)
+        self._name = pin.name
+
+    def switch_to_output(self, value: bool = False) -> None:
+        chip.outputs[self._name] = value
+
+    @property
+    def value(self) -> bool:
+        return chip.outputs.get(self._name, False)
+
+    @value.setter
+    def value(self, level: bool) -> None:
+        if self._name not in chip.outputs:
+            raise AttributeError("Cannot set value when direction is input.")
+        chip.outputs[self._name] = level

@@ -1,0 +1,16 @@
+"""Stands in for `supervisor`."""
+
+from sim.device.firmware import chip
+
+_FIRST_WRAP_MS = 65536  # as on a board, where it is early to expose careless arithmetic
+
+
+class StatusBar:
+    display = True
+
+
+status_bar = StatusBar()
+
+
+def ticks_ms() -> int:
+    return (int(chip.now) - _FIRST_WRAP_MS) & 0x1FFFFFFF

@@ -1,0 +1,196 @@
+"""A simulated handheld that runs the real boot.py and code.py, a frame at a time."""
+
+from __future__ import annotations
+
+import random
+import threading
+import time
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from PIL import Image
+
+from sim.device.loader import Loader
+from sim.device.panel import Panel
+from sim.errors import UserError
+from sim.ship.boards import Board
+from sim.ship.files import drive_files
+from sim.ship.settings import Settings, memory_of, size_of, wiring_of
+
+_MOST_FRAMES_TO_SETTLE = 5000
+_LEAP_MS = 100
+_BETWEEN_TAPS_MS = 15  # any quicker, and the next would be taken for a contact's bounce
+
+
+class GameCrashed(Exception):
+    """The device code raised an exception, which is this one's cause."""
+
+
+class Simulator:
+    """code.py never returns, so it runs in a thread that stops whenever it looks at the keys.
+
+    Only one of the two threads runs at any time, and the clock is the board's own: the same
+    seed and presses give the same frames on any machine.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        seed: int | None = None,
+        drive: Mapping[str, bytes] | None = None,
+        settings: Settings | None = None,
+        nvm: bytearray | None = None,
+    ) -> None:
+        """`drive` is the files to run, if not a plain install. `nvm` is changed in place."""
+        self.board = board
+        self.wiring = board.wiring or wiring_of(settings or {})
+        self.real_time = False  # keeps to the wall clock, for a peer in another process
+        self.beside: Simulator | None = None  # another board, that steps along with this one
+        self.smooth = False  # shows every frame, even where nobody waits for a picture
+        self.patience_ms = 10_000
+        self._waiting_since = 0.0
+        self.rest_ms = 0  # before each scripted press, so that a film can be followed
+        self.forgives_errors = False  # lets the game recover from an error, as on a board
+        self.loader = Loader(
+            drive or drive_files(None, True, board.size or size_of(settings or {}))
+        )
+        self.on_frame: Callable[[], None] = lambda: None
+        self.chip = chip = self.loader.stand_in("chip")
+        chip.board_id = board.id
+        chip.pin_names = board.pins
+        chip.platform = board.platform
+        chip.display_size = board.size
+        chip.settings = settings or {}
+        chip.modules = self.loader.modules
+        chip.flash = bytearray(b"\xff" * board.nvm_size) if nvm is None else nvm
+        chip.flash_written = lambda: None
+        chip.sound = lambda note, envelope: None
+        chip.panel = self.panel = Panel(memory_of(settings or {}))
+        chip.list_folder = self.loader.list_folder
+        chip.noise = random.Random(seed).randbytes
+        chip.end_frame = self._end_frame
+        self._device_may_run = threading.Semaphore(0)
+        self._host_may_run = threading.Semaphore(0)
+        self._powered = True
+        self._failure: BaseException | None = None
+        self._thread = threading.Thread(target=self._run_device, daemon=True)
+        self._thread.start()
+
+    def __enter__(self) -> Simulator:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.power_off()
+
+    def power_off(self) -> None:
+        self._powered = False
+        self._device_may_run.release()
+        self._thread.join()
+
+    @property
+    def app(self) -> Any:
+        """The game's App, as the REPL would find it; None while there is none."""
+        return getattr(self.loader.modules.get("__main__"), "app", None)
+
+    def step(self, frames: int = 1) -> None:
+        for _ in range(frames):
+            if self.beside:
+                self.beside._run_frame()
+            self._run_frame()
+
+    def wait(self, milliseconds: int) -> None:
+        until = self.chip.now + milliseconds
+        while self._powered and self.chip.now < until:
+            self._leap()
+
+    def _leap(self) -> None:
+        """Animations go by the clock, so dropping frames gets to the same picture sooner."""
+        if not (self.smooth or self.real_time or self._is_in("THINKING")):
+            for simulator in filter(None, (self, self.beside)):
+                simulator.chip.now += _LEAP_MS
+        self.step()
+
+    def _run_frame(self) -> None:
+        if self._powered:
+            began, board_began = time.monotonic(), self.chip.now
+            if self._failure is None:
+                self._device_may_run.release()
+                self._host_may_run.acquire()
+            self._raise_failure()
+            waiting = self._is_in("BUSY") and self.app.cable
+            if not waiting:
+                self._waiting_since = self.chip.now
+            if self.real_time:
+                time.sleep(max(0, began + (self.chip.now - board_began) / 1000 - time.monotonic()))
+            self.on_frame()
+
+    def hold(self, button: str, down: bool = True) -> None:
+        if button not in self.wiring:
+            raise UserError(f"this handheld has no {button} button")
+        self._waiting_since = self.chip.now
+        self.chip.set_contact(self.wiring[button], down)
+
+    def tap(self, button: str) -> None:
+        """Press and release, whatever the screen is doing."""
+        for down in (True, False):
+            self.hold(button, down)
+            self.step()
+        self.chip.now += _BETWEEN_TAPS_MS
+
+    def is_settled(self) -> bool:
+        """Whether the game is waiting for a press, or has long been waiting for a linked peer."""
+        return self.waits_for_press() or self.chip.now - self._waiting_since > self.patience_ms
+
+    def waits_for_press(self) -> bool:
+        return self._is_in("READY")
+
+    def _is_in(self, mood: str) -> bool:
+        return bool(self.app) and self.app.mood == getattr(
+            self.loader.modules["screens.flow"], mood
+        )
+
+    def settle(self) -> None:
+        for _ in range(_MOST_FRAMES_TO_SETTLE):
+            if self.is_settled():
+                return
+            self._leap()
+        raise GameCrashed("the game never came to wait for a press")
+
+    def press(self, buttons: str | Iterable[str]) -> None:
+        """Press and release each button once the screen has settled."""
+        self.settle()
+        for button in buttons.split() if isinstance(buttons, str) else buttons:
+            self.wait(self.rest_ms)
+            self.tap(button)
+            self.settle()
+
+    def picture(self) -> Image.Image:
+        return self.panel.picture()
+
+    def _raise_failure(self) -> None:
+        if isinstance(self._failure, UserError):
+            raise self._failure
+        errors = [] if self.forgives_errors else self.chip.errors
+        if errors and isinstance(errors[0], UserError):  # from the desktop's side of a stand-in
+            raise errors[0]
+        if errors or self._failure:
+            raise GameCrashed("the game stopped with an error") from (errors or [self._failure])[0]
+
+    def _end_frame(self) -> None:
+        self._host_may_run.release()
+        self._wait_for_host()
+
+    def _wait_for_host(self) -> None:
+        self._device_may_run.acquire()
+        if not self._powered:
+            raise self.chip.PowerCut
+
+    def _run_device(self) -> None:
+        try:
+            self._wait_for_host()
+            self.loader.run("boot.py")
+            self.loader.run("code.py")
+            raise UserError(self.loader.serial.getvalue().strip())  # why the game cannot start
+        except BaseException as failure:
+            self._failure = failure
+            self._host_may_run.release()

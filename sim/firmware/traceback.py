@@ -1,7 +1,0 @@
-"""Stands in for `traceback`."""
-
-from sim.firmware import chip
-
-
-def print_exception(exc: BaseException) -> None:
-    chip.errors.append(exc)

@@ -1,0 +1,1 @@
+"""What a person looks and listens through: the window, sound and films."""

@@ -1,0 +1,152 @@
+"""The simulator's window: the board's screen in whole pixels, and the keys that play it."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Iterable
+
+from sim.device.simulator import Simulator
+from sim.errors import UserError
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+import pygame
+from pygame._sdl2 import controller
+
+from sim.front.audio import Audio
+
+_KEYBOARD = {
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_x: "a",
+    pygame.K_a: "a",
+    pygame.K_SPACE: "a",
+    pygame.K_z: "b",
+    pygame.K_b: "b",
+    pygame.K_BACKSPACE: "b",
+    pygame.K_RETURN: "start",
+    pygame.K_TAB: "select",
+}
+_GAMEPAD = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "select",
+}
+_STICK = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+}
+_STICK_ON, _STICK_OFF = 18000, 10000
+_LEGEND = (
+    ("Move", "arrow keys", "up down left right"),
+    ("A", "A, X or Space", "a"),
+    ("B", "B or Z", "b"),
+    ("Start", "Enter", "start"),
+    ("Select", "Tab", "select"),
+    ("Quit", "Esc", ""),
+)
+_LEGEND_HEIGHT = 52
+_FIRST_HEIGHT = 640
+_BLIND_DRIVERS = ("offscreen", "dummy")
+
+
+class Window:
+    def __init__(self, simulator: Simulator) -> None:
+        self._simulator = simulator
+        self._held: set[str] = set()
+        self._gamepads: list[controller.Controller] = []
+        self._open = True
+        _open_display()
+        simulator.step()  # the device code opens the display
+        width, height = simulator.panel.size
+        zoom = max(1, _FIRST_HEIGHT // height)
+        pygame.display.set_caption(f"Cube Match ({simulator.board.id})")
+        pygame.display.set_mode((width * zoom, height * zoom + _LEGEND_HEIGHT), pygame.RESIZABLE)
+        pygame.font.init()
+        controller.init()
+        simulator.chip.sound = Audio().sound
+        self._font = pygame.font.Font(None, 22)
+
+    def run(self, script: Iterable[str] = ()) -> None:
+        """Play the scripted presses, then the user's, until the window is closed."""
+        simulator = self._simulator
+        waiting = list(script)
+        try:
+            while self._open:
+                began, board_began = time.monotonic(), simulator.chip.now
+                for event in pygame.event.get():
+                    self.handle(event)
+                if waiting and simulator.is_settled():
+                    simulator.tap(waiting.pop(0))
+                else:
+                    simulator.step()
+                if simulator.chip.now > board_began:  # not for each slice of thinking
+                    self.draw()
+                due = began + (simulator.chip.now - board_began) / 1000
+                time.sleep(max(0, due - time.monotonic()))
+        finally:
+            pygame.quit()
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT or (
+            event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+        ):
+            self._open = False
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._hold(_KEYBOARD.get(event.key, ""), event.type == pygame.KEYDOWN)
+        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self._hold(_GAMEPAD.get(event.button, ""), event.type == pygame.CONTROLLERBUTTONDOWN)
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
+            for button, tilt in zip(_STICK[event.axis], (-event.value, event.value), strict=True):
+                if not _STICK_OFF < tilt < _STICK_ON:
+                    self._hold(button, tilt >= _STICK_ON)
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            self._gamepads.append(controller.Controller(event.device_index))
+
+    def draw(self) -> None:
+        surface = pygame.display.get_surface()
+        assert surface
+        surface.fill("#111018")
+        picture = self._simulator.picture()
+        room = surface.get_rect()
+        room.height -= _LEGEND_HEIGHT
+        zoom = max(1, min(room.width // picture.width, room.height // picture.height))
+        glass = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
+        # A backlight at a fifth still looks about half as bright.
+        light = round(255 * self._simulator.panel.brightness**0.5)
+        glass.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+        glass = pygame.transform.scale_by(glass, zoom)
+        surface.blit(glass, glass.get_rect(center=room.center))
+        for column, (name, keys, buttons) in enumerate(_LEGEND):
+            x = room.width * (2 * column + 1) // (2 * len(_LEGEND))
+            lit = self._held.intersection(buttons.split())
+            for row, (text, color) in enumerate(
+                [(name, "#FFD83D" if lit else "white"), (keys, "#B9BCD6")]
+            ):
+                label = self._font.render(text, True, color)
+                surface.blit(label, label.get_rect(midtop=(x, room.bottom + 8 + 20 * row)))
+        pygame.display.flip()
+
+    def _hold(self, button: str, down: bool) -> None:
+        if button in self._simulator.wiring and down != (button in self._held):
+            self._held ^= {button}
+            self._simulator.hold(button, down)
+
+
+def _open_display() -> None:
+    advice = "Run it on a desktop, or save a picture without a window: --screenshot FILE.png"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise UserError(f"there is no display to open a window on ({error}). {advice}") from None
+    # SDL falls back to a driver that shows nothing, and the game would seem to hang.
+    driver = pygame.display.get_driver()
+    if driver in _BLIND_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise UserError(f"there is no display to open a window on. {advice}")

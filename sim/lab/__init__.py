@@ -1,0 +1,1 @@
+"""Automatic play, the bench, and the pictures in the docs."""

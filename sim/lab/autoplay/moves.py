@@ -1,0 +1,22 @@
+"""The moves that automatic play makes."""
+
+from __future__ import annotations
+
+from engine.computer import adviser
+from engine.cubes import NONE
+from engine.game import NEW_DEAL, PUSHING
+from engine.opponent import Opponent
+from engine.table import Table
+from sim.thinking import decide
+
+
+def next_move(table: Table, opponent: Opponent | None = None) -> int:
+    """The computer's own move, and for a person the hint. Every offer of a fresh deal is taken."""
+    view = table.views[table.views[0].turn]
+    if view.phase != PUSHING:
+        return NEW_DEAL
+    if view.opening:
+        return 0
+    if view.seat and table.level != NONE:
+        return decide((opponent or Opponent(table)).think)
+    return decide(adviser(view).think)

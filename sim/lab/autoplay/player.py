@@ -1,0 +1,123 @@
+"""Someone at the buttons of one handheld."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.computer import adviser
+from sim.device.simulator import Simulator
+from sim.thinking import decide
+
+_MOST_STEPS = 2000
+_TUTORIAL = (
+    *("right", "a", "a", "a", "a", "left left a", "a", "up up right right a", "left left a"),
+    *("right right a", "right right a", "left a", "left left a", "a", "a", "a", "a"),
+)
+
+
+def _steps(start: int, goal: int, across: int, rows: int) -> list[str]:
+    right, down = (goal - start) % across, (goal // across - start // across) % rows
+    sideways = ["right"] * right if right <= across // 2 else ["left"] * (across - right)
+    return sideways + (["down"] * down if down <= rows // 2 else ["up"] * (rows - down))
+
+
+class Player:
+    """Sees what the person holding the device would see."""
+
+    def __init__(self, simulator: Simulator) -> None:
+        self.simulator = simulator
+        self.press = simulator.press
+
+    @property
+    def scene(self) -> str:
+        self.simulator.settle()
+        return str(self.simulator.app.scene)
+
+    @property
+    def view(self) -> Any:
+        return self.simulator.app.session.view()
+
+    def word(self, key: str, *fillings: object) -> str:
+        return str(self.simulator.loader.modules["screens.words"].word(key, *fillings))
+
+    @property
+    def stage(self) -> Any:
+        return self.simulator.loader.modules["__main__"].stage
+
+    def texts(self) -> list[str]:
+        things = self.stage.painter.things
+        return [thing.words for thing in things if thing.shown and getattr(thing, "words", "")]
+
+    def point_at(self, key: str) -> None:
+        """Move a menu's pointer to the entry that starts with the words of `key`."""
+        self.simulator.settle()
+        things = self.stage.painter.things[::-1]
+        tiles = bytes((self.simulator.loader.modules["screens.catalogue"].POINTER,))
+        pointer = next(
+            thing
+            for thing in things
+            if getattr(thing, "sheet", None) is self.stage.icons and thing.tiles == tiles
+        )
+        wanted = self.word(key).partition("{")[0] or key
+        rows = things[things.index(pointer) :]
+        row = next(thing for thing in rows if getattr(thing, "words", "").startswith(wanted))
+        for _ in rows:
+            if pointer.y != row.y:
+                self.press("down")
+
+    def pick(self, *keys: str) -> None:
+        for key in keys:
+            self.point_at(key)
+            self.press("a")
+
+    def start(self, level: str | None = "normal", kind: str = "standard") -> None:
+        """Into a new game; with no level, one for two players."""
+        self.leave_to_title()
+        who = ["players.one", f"level.{level}"] if level else ["players.two"]
+        self.pick("title.play", *who, f"kind.{kind}")
+
+    def choose_link(self) -> None:
+        self.leave_to_title()
+        self.pick("title.play", "players.link")
+
+    def aim(self, cell: int, face: int) -> None:
+        """From the start of a turn to just before the push."""
+        self.press([*_steps(self.view.hand % 6, face, 2, 3), "a"])
+        self.press(_steps(self.simulator.app.session.cursor, cell, 5, 5))
+
+    def good_move(self) -> tuple[int, int]:
+        return divmod(decide(adviser(self.view).think), 6)
+
+    def advance(self) -> None:
+        """Take a turn, or press on through whatever else the game shows."""
+        if self.scene == "play" and not self.view.opening:
+            self.aim(*self.good_move())
+        elif self.scene == "offer":
+            self.point_at("offer.fresh_deal")
+        self.press("a")
+
+    def play_until(self, scene: str) -> None:
+        for _ in range(_MOST_STEPS):
+            if self.scene == scene:
+                return
+            self.advance()
+        raise RuntimeError(f"the game never reached the {scene} scene")
+
+    def leave_to_title(self) -> None:
+        for _ in range(_MOST_STEPS):
+            if self.scene == "title":
+                return
+            if self.scene == "welcome" and not self.simulator.app.keeper.profile.language:
+                self.press("a")
+            elif self.scene == "pause":
+                self.pick("pause.quit")
+            else:
+                self.press("start" if self.simulator.app.pausable else "b")
+        raise RuntimeError("there is no way back to the title")
+
+    def take_tutorial(self) -> Iterator[None]:
+        """From its first screen to the title, yielding at each thing that the teacher says."""
+        for keys in _TUTORIAL:
+            yield
+            self.press(keys)

@@ -1,0 +1,99 @@
+"""What is played while the game is measured."""
+
+from __future__ import annotations
+
+import random
+
+from engine.cubes import NONE
+from engine.table import LEVELS
+from sim.device.simulator import Simulator
+from sim.lab.autoplay import Pair, Player
+from sim.ship.boards import BOARDS
+
+_A_WHILE = 55  # frames, for a whole blink of the cursor
+_UNTIL_DIM_MS = 48_000
+
+
+def on_one_handheld(player: Player) -> None:
+    """Every screen that needs no cable, mostly in German, which has the longest words."""
+    simulator = player.simulator
+    player.pick("Deutsch", "welcome.learn")
+    for _ in player.take_tutorial():
+        simulator.step(_A_WHILE // 4)
+    simulator.step(_A_WHILE)
+    player.start("expert")
+    while player.scene != "play" or player.view.opening:
+        player.advance()
+    player.aim(player.view.locked, 0)
+    player.press("a down b start")
+    simulator.step(_A_WHILE)
+    player.pick("pause.settings", "settings.volume", "settings.language", "English")
+    player.pick("settings.language", "Deutsch")
+    player.press("b")
+    player.pick("pause.rules")
+    player.press("a a a a a a")
+    player.pick("pause.hint")
+    player.press("a")
+    player.leave_to_title()
+    player.pick("title.continue")
+    _finish(player)
+    player.start(None, "five_minute")
+    _finish(player)
+
+
+def everything(player: Player) -> None:
+    on_one_handheld(player)
+    player.simulator.wait(_UNTIL_DIM_MS)
+    player.press("b")
+    _linked_game(player)
+    player.start("expert")  # again, now that every name the game uses is in the heap
+    _finish(player)
+
+
+def at_random(player: Player, presses: int = 1500) -> None:
+    """Presses that wait for nothing, against Expert and wherever they lead from there."""
+    simulator, rng = player.simulator, random.Random(1)
+    player.start("expert")
+    for _ in range(presses):
+        buttons = ("up", "down", "left", "right", "a", "b", "start")
+        simulator.tap(rng.choices(buttons, (3, 4, 3, 4, 12, 2, 1))[0])
+        simulator.step(rng.choice((0, 0, 1, 3, 30)))
+
+
+def _linked_game(player: Player) -> None:
+    """With a hint, a pulled cable, and a peer that leaves."""
+    with Simulator(BOARDS["pybadge"], seed=5) as other:
+        pair = Pair(Player(other), player)
+        pair.start()
+        while player.view.hand == NONE or player.scene != "play":
+            pair.advance()
+        player.press("start")
+        player.pick("pause.hint")
+        pair.pull_out()
+        pair.wait()
+        pair.plug_in()
+        pair.wait()
+        pair.play_to_the_end()
+        player.pick("winner.rematch")
+        pair.players[0].leave_to_title()
+        pair.wait()
+        player.leave_to_title()
+        player.simulator.beside = None
+
+
+def _finish(player: Player) -> None:
+    while player.scene != "winner":
+        if player.scene != "play" or player.view.hand % 5 == 0:
+            player.simulator.step(_A_WHILE)
+        if player.scene == "reveal":
+            player.press("left")
+        player.advance()
+    player.simulator.step(_A_WHILE)
+    player.pick("winner.to_title")
+
+
+def one_game(player: Player, number: int) -> None:
+    """The opponents take turns, and every seventh game is a standard one."""
+    player.start((*LEVELS, None)[number % 5], "five_minute" if number % 7 else "standard")
+    player.play_until("winner")
+    player.pick("winner.to_title")

@@ -1,0 +1,1 @@
+"""What goes onto a board: art, languages, compiled code, and the installer."""

@@ -1,0 +1,78 @@
+"""Decides which art files a layout needs, and what is in each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+
+from PIL import Image
+
+from sim.errors import UserError
+from sim.paths import device_facts
+from sim.ship.art import formats, shapes
+from sim.ship.art.drawings import SOURCES, doubled, palette, read
+
+Layout = tuple[int, ...]
+
+LAYOUTS: tuple[Layout, ...] = device_facts("screens/layouts.py")["LAYOUTS"]
+FIGURE_IN_CELL = {12: 12, 14: 12, 18: 15, 22: 18, 34: 30, 44: 36}
+_STRIP = 32  # wider pictures are cut into strips, which pass through one small bitmap
+
+
+def layout_for(size: tuple[int, int]) -> Layout:
+    layout: Layout = device_facts("screens/layouts.py")["layout_for"](*size)
+    return layout
+
+
+def _source(name: str, size: tuple[int, int], unit: int = 1) -> list[Image.Image]:
+    drawings = read(SOURCES / f"{name}.txt")
+    for title, drawing in drawings.items():
+        if drawing.size != size:
+            found, wanted = ("{} x {}".format(*pair) for pair in (drawing.size, size))
+            raise UserError(f"{name}.txt: '{title}' is {found} pixels, and must be {wanted}")
+    return [(doubled(each) if unit == 2 else each).convert("RGBA") for each in drawings.values()]
+
+
+def _strips(picture: Image.Image) -> list[Image.Image]:
+    spare = -picture.width % _STRIP
+    lefts = range(-spare // 2, picture.width, _STRIP)
+    return [picture.crop((left, 0, left + _STRIP, picture.height)) for left in lefts]
+
+
+@cache
+def _cubes(cell: int) -> dict[str, bytes]:
+    size = FIGURE_IN_CELL[cell]
+    cubes = [shapes.cube(cell, figure) for figure in _source(f"cast{size}", (size, size))]
+    return {
+        f"cast{cell}": formats.sheet([*cubes, shapes.hole(cell)]),
+        f"marks{cell}": formats.outlines(shapes.marks(cell)),
+    }
+
+
+@cache
+def _pictures(unit: int) -> dict[str, bytes]:
+    portraits = _source("portraits", (32, 32), unit)
+    # The logo only ever stands on the night sky, and an opaque picture is quicker to draw.
+    logo = [
+        Image.alpha_composite(Image.new("RGBA", strip.size, "#" + palette()["N"].hex()), strip)
+        for strip in _strips(_source("logo", (112, 40), unit)[0])
+    ]
+    return {
+        f"icons{unit}": formats.sheet(_source("icons", (9, 9), unit)),
+        f"portraits{unit}": formats.sheet([s for each in portraits for s in _strips(each)]),
+        f"logo{unit}": formats.sheet(logo),
+    }
+
+
+@cache
+def _font() -> bytes:
+    glyphs = read(SOURCES / "font.txt")
+    return formats.font({" " if name == "space" else name: art for name, art in glyphs.items()})
+
+
+def art_files(layouts: Iterable[Layout]) -> dict[str, bytes]:
+    """The files of the art folder, by name."""
+    files = {"font": _font()}
+    for _, _, cell, _, small_cell, unit in layouts:
+        files |= _cubes(cell) | _cubes(small_cell) | _pictures(unit)
+    return {f"{name}.bin": content for name, content in files.items()}

@@ -1,0 +1,118 @@
+"""Decides what an install changes. Nothing here writes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from sim.ship.install import manifest
+from sim.ship.install.drive import child
+
+SCRATCH = "cubematch-partial.tmp"
+_MODULE_FORMS = ("", ".py", ".mpy")
+
+
+@dataclass
+class Plan:
+    drive: Path
+    backup: Path
+    delete: list[Path] = field(default_factory=list)
+    move: dict[Path, Path] = field(default_factory=dict)
+    append: dict[Path, bytes] = field(default_factory=dict)
+    write: dict[Path, bytes] = field(default_factory=dict)
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.delete or self.move or self.append or self.write)
+
+
+def _is_file(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink()
+
+
+def _is_folder(path: Path) -> bool:
+    # A link could lead off the drive, so none is followed.
+    return path.is_dir() and not path.is_symlink()
+
+
+def _rivals(names: Iterable[str]) -> Iterator[str]:
+    """Every path that the board could import or run in place of one of these files."""
+    yield from ("code.txt", "boot.txt")
+    for name in names:
+        if "/" in name and name.endswith((".py", ".mpy")):
+            module = PurePosixPath(name).with_suffix("")
+            top = name.removeprefix("lib/").partition("/")[0].partition(".")[0]
+            packages = [str(folder) for folder in module.parents if str(folder) not in (".", "lib")]
+            for stem in (str(module), *packages, top, f"lib/{top}"):
+                yield from (stem + form for form in _MODULE_FORMS)
+
+
+class _Survey:
+    """Walks the drive. Names from the manifest are only compared, and never opened as paths."""
+
+    def __init__(self, drive: Path, files: dict[str, bytes]) -> None:
+        backups = (child(drive, f"cubematch-backup-{number}") for number in count(1))
+        unused = next(path for path in backups if not (path.exists() or path.is_symlink()))
+        self.plan = Plan(drive, unused)
+        self.missing = {name.lower(): content for name, content in files.items()}
+        self.folders = {".": drive}
+        self._needed = {str(up) for name in self.missing for up in PurePosixPath(name).parents}
+        self._rivals = set(_rivals(self.missing))
+        listing = child(drive, manifest.NAME)
+        self._claims = manifest.read_claims(listing) if _is_file(listing) else {}
+
+    def visit(self, folder: Path) -> None:
+        for path in sorted(folder.iterdir()):
+            key = self._key(path)
+            if key in self.missing:
+                if _is_file(path) and path.read_bytes() == self.missing[key]:
+                    del self.missing[key]
+                else:
+                    self._clear(path)
+            elif key in self._needed and _is_folder(path):
+                self.folders[key] = path
+                self.visit(path)
+            elif key in self._needed or key in self._rivals or key == SCRATCH:
+                self._clear(path)
+            elif self._is_ours(path) or (key in self._claims and _is_file(path)):
+                self._clear(path)  # from an older version
+            elif self._holds_claims(path):
+                self.visit(path)
+
+    def _key(self, path: Path) -> str:
+        return path.relative_to(self.plan.drive).as_posix().lower()
+
+    def _holds_claims(self, path: Path) -> bool:
+        prefix = self._key(path) + "/"
+        return _is_folder(path) and any(name.startswith(prefix) for name in self._claims)
+
+    def _is_ours(self, path: Path) -> bool:
+        key = self._key(path)
+        if not _is_file(path):
+            return self._holds_claims(path) and all(map(self._is_ours, path.iterdir()))
+        if key in self._claims:
+            return self._claims[key] == manifest.digest(path.read_bytes())
+        return key == SCRATCH
+
+    def _clear(self, path: Path) -> None:
+        if self._is_ours(path):
+            self.plan.delete += [*sorted(path.rglob("*"), reverse=True), path]
+        else:
+            self.plan.move[path] = self.plan.backup / path.relative_to(self.plan.drive)
+
+    def place(self, name: PurePosixPath) -> Path:
+        """Where a file goes, in the spelling of the folders that are there."""
+        return self.folders.get(str(name).lower()) or self.place(name.parent) / name.name
+
+
+def make_plan(drive: Path, files: dict[str, bytes]) -> Plan:
+    survey = _Survey(drive, files)
+    survey.visit(drive)
+    # The old manifest goes last: a run that is cut short still needs it to know what is left.
+    survey.plan.delete.sort(key=lambda path: path.name.lower() == manifest.NAME)
+    for name, content in files.items():
+        if name.lower() in survey.missing:
+            survey.plan.write[survey.place(PurePosixPath(name))] = content
+    return survey.plan

@@ -1,0 +1,53 @@
+"""Which modules are in memory, and how to add a scene."""
+
+from pathlib import Path
+
+from sim.paths import DRIVE
+
+
+def loads_during(player, action):
+    loader, names = player.simulator.loader, []
+    run = loader._run_file
+    loader._run_file = lambda file, module: (names.append(file), run(file, module))
+    action()
+    return names
+
+
+def test_the_computer_and_the_menus_are_never_in_memory_together(player):
+    together = []
+    modules = player.simulator.loader.modules
+    guests = {"engine.threats", "adafruit_display_text"}
+    player.simulator.on_frame = lambda: together.append(len(guests & set(modules)))
+    player.start("expert", "five_minute")
+    player.press("a start")
+    player.pick("pause.rules")
+    player.press("b b")
+    player.play_until("winner")
+    assert max(together) == 1 and "engine.restore" not in modules
+
+
+def test_a_rematch_loads_the_computer_once_and_a_turn_loads_nothing(player):
+    player.start("expert", "five_minute")
+    player.play_until("winner")
+    loaded = loads_during(player, lambda: (player.pick("winner.rematch"), player.press("a")))
+    assert loaded.count("engine/computer.py") == 1
+    assert loads_during(player, player.advance) == []
+
+
+def test_nothing_else_unloads():
+    files = [*(DRIVE / "lib").rglob("*.py"), *(DRIVE / "engine").rglob("*.py")]
+    assert [path.name for path in files if "del sys.modules" in path.read_text()] == ["modules.py"]
+
+
+def test_the_scene_in_the_docs_runs(power_on, own_drive):
+    page = (Path(__file__).parents[2] / "docs" / "changing.md").read_text(encoding="utf-8")
+    (own_drive / "lib/screens/scenes/zoo.py").write_text(page.split("```python")[1].split("```")[0])
+    player = power_on()
+    player.leave_to_title()
+    player.simulator.app.scene, player.simulator.app._script = "zoo", None
+    player.simulator.step()
+    first = player.simulator.picture()
+    player.press("right")
+    assert player.texts()[0] == "Zoo" and player.simulator.picture() != first
+    player.press("b")
+    assert player.scene == "title"

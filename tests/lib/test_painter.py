@@ -1,0 +1,65 @@
+"""The painter sends what changed, all of it, and each pixel once."""
+
+import random
+
+import pytest
+
+from tests.rigging import stage_match
+
+
+def repainted(player):
+    """The picture after the painter has been made to forget what the panel shows."""
+    painter = player.stage.painter
+    painter._plain[:] = [-1] * len(painter._plain)
+    painter.touch(0, 0, player.stage.width, player.stage.height)
+    painter.paint()
+    return player.simulator.picture()
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+def test_no_frame_leaves_a_stale_pixel_or_sends_a_square_twice(power_on, board):
+    player = power_on(board)
+    simulator = player.simulator
+    player.start()
+    panel = simulator.app.handheld.panel
+    send, sent, faults = panel.send, [], []
+    panel.send = lambda *square: (sent.append(square[:2]), send(*square))
+
+    def compare():
+        if sent and (len(set(sent)) < len(sent) or simulator.picture() != repainted(player)):
+            faults.append(simulator.app.scene)
+        sent.clear()
+
+    simulator.on_frame = compare
+    player.press("a right down")
+    stage_match(player, (0, 1, 7, 3), (0, 4))
+    player.press("a left a")
+    assert player.scene == "winner" and not faults
+
+
+def test_a_cursor_step_sends_two_cubes_and_a_still_screen_nothing(player):
+    simulator = player.simulator
+    player.start()
+    player.press("a a")
+    before = simulator.panel.pixels_sent
+    player.press("right")
+    assert simulator.panel.pixels_sent - before == 2 * 22 * 22
+    player.press("start")
+    before = simulator.panel.pixels_sent
+    simulator.step(50)
+    assert simulator.panel.pixels_sent == before
+
+
+def test_a_thing_looks_the_same_wherever_the_squares_cut_it(player):
+    player.press("")
+    stage, rng, looks = player.stage, random.Random(1), set()
+    for _ in range(30):
+        x, y = rng.randrange(80), rng.randrange(70)
+        stage.clear()
+        stage.portrait("thief", x + 16, y)
+        stage.sprite(stage.cast, 3 + 16, x + 30, y + 3).solid = True
+        stage.sprite(stage.marks, 3, x + 30, y + 3)
+        stage.text(y + 34, x=x, width=60).say("Größe Ⓐ", False)
+        stage.painter.paint()
+        looks.add(player.simulator.picture().crop((x + 3, y, x + 63, y + 50)).tobytes())
+    assert len(looks) == 1

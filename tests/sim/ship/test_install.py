@@ -1,0 +1,390 @@
+import errno
+import json
+import os
+import shutil
+import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from sim.commands import install as command
+from sim.ship.bytecode import CIRCUITPYTHON
+from sim.ship.files import SETTINGS_TEMPLATE, drive_files
+from sim.ship.install import copying, manifest, space
+from sim.ship.install.firmware import read_firmware
+from sim.ship.install.plan import make_plan
+
+BACKUP = "cubematch-backup-1"
+APP = "lib/screens/app.mpy"
+
+
+def boot_out(version="10.2.1", board="pybadge"):
+    banner = f"Adafruit CircuitPython {version} on 2026-05-13; Some Board with samd51j19\r\n"
+    return (banner + (f"Board ID:{board}\r\nUID:0123ABCD\r\n" if board else "")).encode()
+
+
+def put(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def stamps(folder):
+    return {path: path.stat().st_mtime_ns for path in (folder, *folder.rglob("*"))}
+
+
+def game(interpreter=CIRCUITPYTHON, drivers=False):
+    return manifest.with_manifest(
+        drive_files(interpreter, drivers, None if drivers else (160, 128))
+    )
+
+
+def clean_install(interpreter=CIRCUITPYTHON):
+    return game(interpreter) | {"boot_out.txt": boot_out()}
+
+
+@pytest.fixture(autouse=True)
+def mounts(monkeypatch):
+    """Stands in for the computer's drives, so that no test can reach a real board."""
+    listed = []
+    monkeypatch.setattr(psutil, "disk_partitions", lambda **_: listed)
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # slow, and one test checks it
+
+    def mount(path, fstype="vfat", opts="rw"):
+        listed.append(SimpleNamespace(mountpoint=str(path), fstype=fstype, opts=opts))
+
+    return mount
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return put(tmp_path / "CIRCUITPY", {"boot_out.txt": boot_out()})
+
+
+@pytest.fixture
+def install(cubematch, drive):
+    def run(*options):
+        status, printed = cubematch("install", drive, *options)
+        assert status == 0, printed
+        return printed
+
+    return run
+
+
+@pytest.fixture
+def refusal(cubematch, drive):
+    def run():
+        before = stamps(drive)
+        status, printed = cubematch("install", drive)
+        assert status == 2
+        assert stamps(drive) == before
+        return printed
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("name", "fstype"), [("CIRCUITPY", "9p"), ("GAMES", "vfat"), ("MY PAD", "msdos"), ("E", "FAT")]
+)
+def test_finds_the_drive(cubematch, mounts, tmp_path, name, fstype):
+    board = put(tmp_path / name, {"boot_out.txt": boot_out()})
+    mounts(put(tmp_path / "camera", {"photo.jpg": b""}))
+    mounts(put(tmp_path / "share", {"boot_out.txt": boot_out()}), "nfs")
+    mounts(tmp_path / "empty card reader", "")
+    mounts(board, fstype)
+    assert cubematch("install")[0] == 0
+    assert contents(board) == clean_install()
+
+
+def test_none_or_several_drives(cubematch, mounts, drive, tmp_path):
+    assert "no CircuitPython drive found" in cubematch("install")[1]
+    mounts(drive)
+    mounts(put(tmp_path / "OTHER", contents(drive)))
+    status, printed = cubematch("install")
+    assert status == 2
+    assert all(word in printed for word in ("several", "CIRCUITPY", "OTHER"))
+
+
+@pytest.mark.parametrize(
+    "version", ["9.0.0", "10.3.0-alpha.4", "9.0.0-beta.2-14-g1a2b3c4-dirty", "10.0.0-rc.0"]
+)
+def test_reads_versions(drive, version):
+    assert read_firmware(put(drive, {"boot_out.txt": boot_out(version)})).version == version
+
+
+@pytest.mark.parametrize(
+    ("report", "board"),
+    [
+        (boot_out().replace(b"\r", b""), "pybadge"),
+        (b"\xef\xbb\xbf" + boot_out(), "pybadge"),
+        (boot_out().decode().encode("utf-16"), "pybadge"),
+        (b"\xff\0" + boot_out() + b"\xfe\x1b[2K\0", "pybadge"),
+        (boot_out() + b"MAC:00:11\r\nboot.py output:\r\n" + boot_out("7.0.0", "x"), "pybadge"),
+        (boot_out(board="weact_esp32-s3.v2"), "weact_esp32-s3.v2"),
+        (boot_out(board=None) + b"boot.py output:\r\nBoard ID:pybadge\r\n", None),
+    ],
+)
+def test_reads_boards(drive, report, board):
+    firmware = read_firmware(put(drive, {"boot_out.txt": report}))
+    assert (firmware.major, firmware.board) == (10, board)
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"notes.txt": b""}, "not a CircuitPython drive"),
+        ({"INFO_UF2.TXT": b""}, "bootloader"),
+        ({"boot_out.txt": b""}, "no CircuitPython version"),
+        ({"boot_out.txt": boot_out("8.2.10")}, "8.2.10, and the game needs 9"),
+        ({"boot_out.txt": boot_out("6.3.0", None)}, "6.3.0, and the game needs 9"),
+        ({"boot_out.txt": boot_out(board="x"), "settings.toml": "A".encode("utf-16")}, "UTF-16"),
+        ({"boot_out.txt": boot_out(board="x"), "settings.toml/a": b""}, "not a plain file"),
+    ],
+)
+def test_refuses_unsuitable_drives(drive, refusal, files, cause):
+    (drive / "boot_out.txt").unlink()
+    put(drive, files)
+    assert cause in refusal()
+
+
+def test_refuses_a_missing_folder(cubematch):
+    assert "nowhere is not a folder" in cubematch("install", "nowhere")[1]
+
+
+@pytest.mark.parametrize("opts", ["ro,nosuid", "readonly,removable"])
+def test_refuses_a_read_only_mount(drive, refusal, mounts, opts):
+    mounts(drive.resolve(), opts=opts)
+    assert "read-only" in refusal()
+
+
+def test_refuses_without_permission(refusal, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    assert "read-only" in refusal()
+
+
+def test_room_counts_clusters_and_the_backup(drive, refusal, install, monkeypatch):
+    without_backup = space.bytes_needed(make_plan(drive, game()), 1024)
+    assert without_backup > sum(-(-len(content) // 1024) * 1024 for content in game().values())
+    usage = SimpleNamespace(free=without_backup)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    monkeypatch.setattr(space, "_cluster_size", lambda _: 1024)
+    put(drive, {"code.py": b"#" * 50_000})
+    assert "too full" in refusal()
+    usage.free += 1024
+    install()
+    usage.free = 0
+    put(drive, {APP: b"edited"})
+    assert "too full" in refusal()
+
+
+@pytest.mark.parametrize(("options", "interpreter"), [((), CIRCUITPYTHON), (("--source",), None)])
+def test_installs_once(drive, install, options, interpreter):
+    put(drive, {"settings.toml": b"A = 1"})
+    assert "settings.toml" not in install(*options)
+    assert contents(drive) == clean_install(interpreter) | {"settings.toml": b"A = 1"}
+    for path in stamps(drive):
+        os.utime(path, ns=(0, 0))
+    assert "up to date" in install(*options)
+    assert set(stamps(drive).values()) == {0}
+
+
+def test_flushes_every_file_and_writes_code_last(drive, install, monkeypatch):
+    code_present = []
+    monkeypatch.setattr(os, "fsync", lambda _: code_present.append((drive / "code.py").exists()))
+    install()
+    assert code_present.count(False) == len(game())
+
+
+def test_a_bad_copy_is_noticed(cubematch, drive, install, monkeypatch):
+    store = copying._store
+    with monkeypatch.context() as patch:
+        patch.setattr(copying, "_store", lambda path, content, mode: store(path, content[1:], mode))
+        status, printed = cubematch("install", drive)
+    assert status == 2
+    assert "reads back differently" in printed
+    assert not (drive / "code.py").exists()
+    install()
+    assert game().items() <= contents(drive).items()
+
+
+@pytest.mark.parametrize(
+    ("before", "added"),
+    [
+        (None, SETTINGS_TEMPLATE),
+        (b"A = 1", "\n" + SETTINGS_TEMPLATE),
+        (b"# \xe4\r\n", SETTINGS_TEMPLATE.replace("\n", "\r\n")),
+        (b'#CUBEMATCH_DISPLAY = "ST7789"', ""),
+    ],
+)
+def test_home_made_handheld(drive, install, before, added):
+    put(drive, {"boot_out.txt": boot_out(board="raspberry_pi_pico")})
+    if before:
+        put(drive, {"settings.toml": before})
+    assert "docs/boards.md" in install()
+    assert "up to date" in install()
+    assert game(drivers=True).items() <= contents(drive).items()
+    assert (drive / "settings.toml").read_bytes() == (before or b"") + added.encode()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("code.py", "CODE.PY", "boot.py", "code.txt", "Boot.TXT", "lib", "code.py/inner"),
+        *("lib/adafruit_display_text/__init__.mpy", "lib/adafruit_display_text/__init__.py"),
+        *("lib/screens/App.py", "lib/screens/app/__init__.py", "lib/screens/scenes.py"),
+        *("screens.py", "Screens/mine.py", "lib/screens.mpy", "engine.py", "lib/engine/mine.py"),
+        *("adafruit_display_text/label.py", manifest.NAME),
+    ],
+)
+def test_what_is_in_the_way_moves_to_the_backup(drive, install, name):
+    put(drive, {name: b"mine"})
+    assert BACKUP in install()
+    assert contents(drive) == clean_install() | {f"{BACKUP}/{name}": b"mine"}
+
+
+def test_other_files_stay(drive, install):
+    names = ("main.py", "code/a.py", "lib.py", "lib/neopixel.mpy", "lib/handheld/boards/mine.py")
+    mine = dict.fromkeys(names, b"mine")
+    put(drive, mine)
+    install()
+    assert contents(drive) == clean_install() | mine
+
+
+def test_folders_keep_their_spelling(drive, install):
+    (drive / "LIB").mkdir()
+    install()
+    assert "LIB/screens/app.mpy" in contents(drive)
+    assert "up to date" in install()
+
+
+def test_edits_go_to_a_new_backup(drive, install):
+    put(drive, {"CUBEMATCH-BACKUP-1/code.py": b"oldest", "code.py": b"older"})
+    install()
+    put(drive, {"code.py": b"new", APP: b"edited"})
+    assert "cubematch-backup-3" in install()
+    assert contents(drive) == clean_install() | {
+        "CUBEMATCH-BACKUP-1/code.py": b"oldest",
+        "cubematch-backup-2/code.py": b"older",
+        "cubematch-backup-3/code.py": b"new",
+        f"cubematch-backup-3/{APP}": b"edited",
+    }
+
+
+def test_switching_form_leaves_nothing_behind(drive, install):
+    install("--source")
+    install()
+    assert contents(drive) == clean_install()
+    install("--source")
+    assert contents(drive) == clean_install(None)
+
+
+def test_an_update_removes_only_unedited_stale_files(drive, install, monkeypatch):
+    stale = (APP, "engine/gone/a.mpy", "engine/game/a.mpy", "engine/mixed/a.mpy", "engine/b.mpy")
+    older = drive_files(CIRCUITPYTHON, False, (160, 128)) | dict.fromkeys(stale, b"old")
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "drive_files", lambda *_, **__: older)
+        install()
+    put(drive, {"engine/b.mpy": b"edited", "engine/mixed/mine.py": b"mine"})
+    install()
+    kept = {f"{BACKUP}/engine/b.mpy": b"edited", "engine/mixed/mine.py": b"mine"}
+    assert contents(drive) == clean_install() | kept
+    assert not (drive / "engine/gone").exists()
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        *(b"", b"\xff{", b"[]", b"null", b'{"format": 1, "files": 3}'),
+        pytest.param(b"[" * 100_000, id="deep"),
+        json.dumps({"format": 2, "files": {APP: manifest.digest(b"mine")}}).encode(),
+        json.dumps({"format": 1, "files": {APP: [], "lib/screens/art": None}}).encode(),
+    ],
+)
+def test_a_damaged_manifest_loses_nothing(drive, install, damaged):
+    put(drive, {manifest.NAME: damaged, APP: b"mine"})
+    install()
+    assert contents(drive / BACKUP)[APP] == b"mine"
+    assert "up to date" in install()
+
+
+def test_a_hostile_manifest_loses_nothing(drive, install, tmp_path):
+    names = ("settings.toml", "notes.txt", "lib/neopixel.py", f"{BACKUP}/code.py")
+    mine = dict.fromkeys(names, b"mine")
+    outside = put(tmp_path / "outside", {"a": b"mine"})
+    escapes = ("../outside/a", "engine/../../outside/a", "engine/link/a", str(outside / "a"))
+    claims = dict.fromkeys((*names, *escapes, "code.py"), manifest.digest(b"mine"))
+    listing = json.dumps({"format": 1, "files": claims}).encode()
+    put(drive, mine | {"code.py": b"mine", manifest.NAME: listing})
+    (drive / "engine").mkdir()
+    (drive / "engine/link").symlink_to(outside)
+    (drive / "lib/screens").symlink_to(outside)
+    install()
+    assert (mine | {"cubematch-backup-2/code.py": b"mine"}).items() <= contents(drive).items()
+    assert contents(outside) == {"a": b"mine"}
+
+
+@pytest.mark.parametrize("renames", [0, 1, 2, 20, -2, -1])
+def test_a_cut_install_can_be_finished(cubematch, drive, install, monkeypatch, renames):
+    install("--source")
+    put(drive, {"code.py": b"mine", "screens.py": b"mine too"})
+    plan = make_plan(drive, game())
+    allowed = list(range(len(plan.move) + len(plan.write)))[:renames]
+    rename = Path.rename
+
+    def until_unplugged(path, target):
+        if not allowed:
+            raise OSError(errno.EIO, "Input/output error")
+        allowed.pop()
+        rename(path, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rename", until_unplugged)
+        status, printed = cubematch("install", drive)
+    assert status == 2
+    assert "run it again" in printed
+    install()
+    after = contents(drive)
+    kept = [after.pop(name) for name in list(after) if name.startswith("cubematch-backup")]
+    assert sorted(kept) == [b"mine", b"mine too"]
+    assert after == clean_install()
+
+
+def test_a_cut_while_deleting_can_be_finished(drive, install):
+    install("--source")
+    for path in make_plan(drive, game()).delete[:5]:
+        path.unlink()
+    install()
+    assert contents(drive) == clean_install()
+
+
+@pytest.mark.parametrize(("options", "interpreter"), [((), CIRCUITPYTHON), (("--source",), None)])
+def test_bundle(cubematch, drive, install, monkeypatch, options, interpreter):
+    assert cubematch("bundle", "a.zip", *options)[0] == 0
+    monkeypatch.setattr("time.time", lambda: 2e9)
+    cubematch("bundle", "b.zip", *options)
+    assert Path("a.zip").read_bytes() == Path("b.zip").read_bytes()
+    with zipfile.ZipFile("a.zip") as archive:
+        assert archive.namelist()[-1] == "code.py"
+        assert "settings.toml" not in archive.namelist()
+        archive.extractall(drive)
+    assert contents(drive) == game(interpreter, drivers=True) | {"boot_out.txt": boot_out()}
+    install()
+    assert contents(drive) == clean_install()
+
+
+@pytest.mark.parametrize("cluster", [512, 1024])
+@pytest.mark.parametrize("options", [()])
+def test_the_bundle_fits_picopad(cubematch, drive, cluster, options):
+    cubematch("bundle", "a.zip", *options)
+    with zipfile.ZipFile("a.zip") as archive:
+        plan = make_plan(drive, {name: archive.read(name) for name in archive.namelist()})
+    fat_tables_and_root = 20 * 1024
+    assert space.bytes_needed(plan, cluster) + fat_tables_and_root < 508 * 1024

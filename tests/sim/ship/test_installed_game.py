@@ -1,0 +1,48 @@
+"""Plays from nothing but the files that `cubematch install` wrote."""
+
+import pytest
+
+from sim.device.simulator import Simulator
+from sim.lab.autoplay import Player
+from sim.lab.bench.replay import Recording
+from sim.ship.boards import BOARDS
+from sim.ship.bytecode import CIRCUITPYTHON, MICROPYTHON
+from sim.ship.files import BUILT_IN_BOARDS
+
+
+def install(cubematch, drive, board, *options):
+    drive.mkdir()
+    banner = (
+        f"Adafruit CircuitPython 9.2.9 on 2025-09-07; A board with a chip\r\nBoard ID:{board}\r\n"
+    )
+    (drive / "boot_out.txt").write_text(banner)
+    assert cubematch("install", drive, *options)[0] == 0
+    files = (path for path in drive.rglob("*") if path.is_file())
+    return {path.relative_to(drive).as_posix(): path.read_bytes() for path in files}
+
+
+def test_a_source_install_plays_a_game(cubematch, tmp_path, power_on):
+    player = power_on(drive=install(cubematch, tmp_path / "drive", "pybadge", "--source"))
+    player.start("hard", "five_minute")
+    player.play_until("winner")
+    assert max(player.view.scores) == 1
+
+
+@pytest.mark.parametrize("board", [*BUILT_IN_BOARDS, "raspberry_pi_pico"])
+def test_the_installed_bytecode_plays_the_same_game_under_micropython(
+    cubematch, tmp_path, board, template_settings, needs_node
+):
+    files = install(cubematch, tmp_path / "drive", board)
+    for name in files:
+        if name.endswith(".mpy"):
+            assert files[name].startswith(CIRCUITPYTHON + b"\x06")
+            files[name] = MICROPYTHON + files[name][1:]
+    settings = {} if board in BUILT_IN_BOARDS else template_settings
+    with Simulator(BOARDS[board], 3, settings=settings) as simulator:
+        recording = Recording(simulator)
+        player = Player(simulator)
+        player.start("expert", "five_minute")
+        player.play_until("winner")
+    with recording.load(files) as python:
+        python.run("probe.run_code_py()")
+        recording.check_outcome(python)
