@@ -19,7 +19,11 @@ if __name__ == "__main__":
         from screens.app import App
         from screens.stage import Stage
 
-        stage = Stage(handheld)
+        try:
+            stage = Stage(handheld)
+        except OSError:
+            print("Cube Match cannot start: the art for this screen is missing. Install it again.")
+            raise SystemExit from None
         app: App | None = None
         resume = False
         failed_at = None

@@ -8,6 +8,8 @@ from engine import checksum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from nvm import ByteArray
 
 MAGIC = b"\xc3CM"
@@ -22,6 +24,7 @@ class Journal:
     def __init__(self, nvm: ByteArray | bytearray, appends: bool) -> None:
         self.nvm = nvm
         self.appends = appends
+        self.before_erase: Callable[[], None] | None = None
         self.end = 0  # everything from here on is blank
         self.chain = -1  # the last record's checksum, if a move may follow it
         self.found = 0  # the format of the snapshot that was loaded, if any was
@@ -55,6 +58,8 @@ class Journal:
             end = max(min(start + _PIECE, self.end), len(record))
             piece = record[start:] + b"\xff" * (end - max(start, len(record)))
             if self.nvm[start:end] != piece:
+                if self.before_erase:
+                    self.before_erase()
                 self.nvm[start:end] = piece
             start = end
         self.end = len(record)

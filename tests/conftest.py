@@ -15,8 +15,8 @@ from sim.device.simulator import Simulator  # noqa: E402
 from sim.errors import UserError  # noqa: E402
 from sim.lab.autoplay import Player  # noqa: E402
 from sim.paths import DRIVE  # noqa: E402
-from sim.ship.boards import BOARDS  # noqa: E402
-from sim.ship.files import SETTINGS_TEMPLATE  # noqa: E402
+from sim.ship.boards import BOARDS, PRESETS  # noqa: E402
+from sim.ship.install.settings import TEMPLATE  # noqa: E402
 from sim.ship.settings import read_settings  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -33,6 +33,9 @@ def power_on():
     running = []
 
     def start(board="pybadge", seed=1, **options):
+        if board in PRESETS:
+            options["settings"] = options.get("settings", {}) | {"CUBEMATCH_HANDHELD": board}
+            board = "raspberry_pi_pico"
         running.append(Simulator(BOARDS[board], seed, **options))
         return Player(running[-1])
 
@@ -49,7 +52,7 @@ def player(power_on):
 @pytest.fixture
 def template_settings(tmp_path):
     """The installer's template for a home-made handheld, with its lines switched on."""
-    (tmp_path / "settings.toml").write_text(SETTINGS_TEMPLATE.replace("# CUBEMATCH", "CUBEMATCH"))
+    (tmp_path / "settings.toml").write_text(TEMPLATE.replace("# CUBEMATCH", "CUBEMATCH"))
     return read_settings(tmp_path / "settings.toml")
 
 

@@ -4,6 +4,7 @@ from engine.link.channel import OTHER_VERSION, OUT_OF_STEP
 from sim.lab.autoplay import Pair
 from tests.rigging import crash_at_next_frame, game_of, redraw, stage_match
 
+ONE_OF_EACH_SIZE = ("tinycircuits_thumby_color", "pybadge", "waveshare-1.14", "pimoroni_picosystem", "pajenicko_picopad")
 MINE, THEIRS, NOBODYS = (7, 1, 2, 3), (0, 1, 7, 3), (0, 1, 2, 3)
 
 
@@ -16,6 +17,9 @@ def tour(player):
     player.press("a")
     for number, _ in enumerate(player.take_tutorial(), 1):
         yield f"tutorial-{number:02}"
+        if number == 2:
+            player.press("b")
+            yield "tutorial-leave"
     yield "title"
     player.pick("title.settings")
     yield "settings"
@@ -94,6 +98,9 @@ def tour(player):
     player.press("a start")
     player.leave_to_title()
     yield "title-continue"
+    player.pick("title.play", "players.two", "kind.standard")
+    yield "replace"
+    player.pick("replace.keep")
 
 
 def detours(player):

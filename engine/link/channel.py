@@ -54,7 +54,8 @@ class Channel:
         return self.state == HELLO and self.heard and not self._chunks
 
     def offer(self, session: int) -> None:
-        """Hand over `snapshot`. Of two offers that cross, the higher `session` number wins.
+        """Hand over `snapshot`. Of two offers that cross, the higher `session` number wins, and
+        equal ones are both withdrawn.
 
         A game under way gets the top bit, and so wins against any new one.
         """
@@ -139,7 +140,7 @@ class Channel:
         self._heard_at = now
 
     def _collect(self, session: int, body: bytearray) -> None:
-        outbid = self.state == OFFER and self._session < 0 and session > self._offered
+        outbid = self.state == OFFER and self._session < 0 and session >= self._offered
         if not (self.state == HELLO or outbid) or body[4] >= _CHUNKS:
             return
         if session != self._incoming or outbid:

@@ -1,4 +1,4 @@
-"""The hardware: one small file per board, behind one class. Private: see docs/architecture.md."""
+"""The hardware: a description per board, behind one class. Private: see docs/architecture.md."""
 
 from __future__ import annotations
 
@@ -40,5 +40,7 @@ class Handheld:
         self.speaker = speaker
         self.backlight = Backlight(display if dimmable else None)
         self.link_pins: tuple[Pin, Pin] | None = None  # TX and RX; `startup` finds them
+        self.language = ""  # that settings.toml asks for
+        self.checking = False  # it asks for the wiring check
         self.nvm = microcontroller.nvm
         self.nvm_appends = sys.platform.startswith("RP2")  # other chips erase for every write

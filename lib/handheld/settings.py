@@ -1,57 +1,43 @@
-"""Reads pins and numbers from settings.toml, and names the setting when one is wrong."""
+"""Takes pins and numbers from a description, and names the setting when one is wrong."""
 
 from __future__ import annotations
-
-import os
 
 import board
 from microcontroller import Pin
 
-
-class SetupError(Exception):
-    """The board is unknown, or settings.toml is wrong. The message names the cause."""
+from handheld.description import wrong
 
 
-def setting(name: str) -> str:
-    """A CUBEMATCH_ line of settings.toml as text, or "" if there is none."""
-    try:
-        value = os.getenv("CUBEMATCH_" + name)
-    except ValueError:
-        raise SetupError(
-            "settings.toml: CUBEMATCH_%s must be a whole number or text in double quotes" % name
-        ) from None
-    return "" if value is None else str(value).strip()
+class Settings:
+    def __init__(self, values: dict[str, str]) -> None:
+        self.values = values
+        self._used: dict[str, Pin] = {}
 
+    def text(self, name: str) -> str:
+        return self.values.get(name, "").upper()
 
-def wrong(name: str, problem: str) -> SetupError:
-    return SetupError("settings.toml: CUBEMATCH_%s %s" % (name, problem))
+    def number(self, name: str, low: int, high: int, default: int | None = None) -> int:
+        text = self.values.get(name, "")
+        if not text and default is not None:
+            return default
+        digits = {"true": "1", "false": "0"}.get(text.lower(), text.replace("_", ""))
+        if not (digits.isdigit() and low <= int(digits) <= high):
+            found = "is '%s', and" % text if text else "is missing: it"
+            raise wrong(name, "%s must be a whole number from %d to %d" % (found, low, high))
+        return int(digits)
 
-
-def number(name: str, low: int, high: int, default: int | None = None) -> int:
-    text = setting(name)
-    if not text and default is not None:
-        return default
-    text = {"true": "1", "false": "0"}.get(text.lower(), text)
-    if not (text.isdigit() and low <= int(text) <= high):
-        found = "is '%s', and" % text if text else "is missing: it"
-        raise wrong(name, "%s must be a whole number from %d to %d" % (found, low, high))
-    return int(text)
-
-
-def pins(required: tuple[str, ...], optional: tuple[str, ...] = ()) -> dict[str, Pin]:
-    """The pin of each setting that is there, all different."""
-    found: dict[str, Pin] = {}
-    for name in required + optional:
-        text = setting(name)
-        if not text and name in optional:
-            continue
+    def pin(self, name: str) -> Pin:
+        text = self.text(name).lstrip("-")
         if not text:
             raise wrong(name, 'is missing: it must name a pin, such as "GP2"')
-        pin = getattr(board, text.upper(), None)
+        pin = getattr(board, text, None)
         if not isinstance(pin, Pin):
-            raise wrong(name, "is '%s', and this board has no such pin" % text)
-        for other in found:
-            if found[other] is pin:
+            raise wrong(name, "is '%s', and this board has no such pin" % self.values[name])
+        for other in self._used:
+            if self._used[other] is pin and other != name:
                 raise wrong(name, "and CUBEMATCH_%s both use the pin %s" % (other, text))
-        found[name] = pin
-    return found
+        self._used[name] = pin
+        return pin
+
+    def pin_if_any(self, name: str) -> Pin | None:
+        return self.pin(name) if name in self.values else None

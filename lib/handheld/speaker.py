@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 import synthio
 from digitalio import DigitalInOut
 from micropython import const
@@ -26,11 +28,13 @@ class Speaker:
     """
 
     def __init__(self, output: Callable[[Pin], Any], pin: Pin, enable: Pin | None = None) -> None:
+        self.gain: DigitalInOut | None = None  # an amplifier's pin that must stay as it was set
         self._amplifier = None
         if enable:
             self._amplifier = DigitalInOut(enable)
             self._amplifier.switch_to_output(False)
-        self._synth = synthio.Synthesizer(sample_rate=22050)
+        # At this rate each of its two buffers outlasts a collection, during which none is filled.
+        self._synth = synthio.Synthesizer(sample_rate=11025)
         self._output = output(pin)
         self._output.play(self._synth)
         self._volume = 0
@@ -55,6 +59,12 @@ class Speaker:
             self._next = self._length = 0
             if self._amplifier:
                 self._amplifier.value = True
+
+    def hush(self) -> None:
+        """Before the flash is erased: the output then repeats its buffers, so they must be silent."""
+        if self._tune:
+            self._synth.release_all()
+            time.sleep(0.09)
 
     def update(self) -> None:
         tune = self._tune

@@ -1,4 +1,4 @@
-"""Finds out what the board is. It leaves the heap, with the board's file, once the game runs."""
+"""Builds the handheld that the description tells of. It leaves the heap once the game runs."""
 
 from __future__ import annotations
 
@@ -6,47 +6,144 @@ import sys
 
 import board
 import busio
+import displayio
+import keypad
+import supervisor
+from digitalio import DigitalInOut, Pull
 
-from handheld.settings import SetupError, pins, setting
+from handheld import Handheld
+from handheld.buttons import SCAN_SECONDS, Buttons
+from handheld.description import BUTTONS, SetupError, describe, parse, wrong
+from handheld.displays import open_display
+from handheld.settings import Settings
+from handheld.speaker import Speaker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from microcontroller import Pin
 
-    from handheld import Handheld
+_FOLDER = __file__[: __file__.rfind("/") + 1]
 
 
 def open_board() -> Handheld | None:
     """None if it cannot be opened. The firmware shows the printed reason on serial and screen."""
     try:
-        return _connect()
-    except SetupError as problem:
-        print("Cube Match cannot start:", problem)
+        own = parse(_read("/settings.toml"), lambda slip: print("settings.toml,", slip))
+        settings = Settings(describe(board.board_id, own, lambda name: _read(_FOLDER + name)))
+        handheld = _connect(settings)
+        handheld.link_pins = _link_pins(settings)
+        handheld.language = own.get("LANGUAGE", "").lower()
+        handheld.checking = bool(settings.number("CHECK", 0, 1, 0))
+        # Otherwise a computer that merely touches the drive would restart the game.
+        if not (settings.number("AUTORELOAD", 0, 1, 0) or handheld.checking):
+            supervisor.runtime.autoreload = False
+        return handheld
+    except (SetupError, UnicodeError) as problem:
+        print("Cube Match cannot start:", str(problem) or "save settings.toml as UTF-8")
         return None
 
 
-def _connect() -> Handheld:
-    name = "handheld.homemade" if setting("DISPLAY") else "handheld.boards." + board.board_id
+def _read(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError:
+        return b""
+
+
+def _connect(settings: Settings) -> Handheld:
+    if settings.text("DISPLAY"):
+        displayio.release_displays()  # a display outlives a restart, and would still hold its pins
+    elif "A" not in settings.values or not hasattr(board, "DISPLAY"):
+        return _from_board_file()
+    buttons = _open_buttons(settings)
+    speaker = _open_speaker(settings)  # before the backlight, which can do without its PWM slice
+    display, panel, dimmable = open_display(settings)
+    return Handheld(display, buttons, speaker, dimmable, panel)
+
+
+def _from_board_file() -> Handheld:
+    name = "handheld.boards." + board.board_id
     try:
         __import__(name)
     except ImportError as error:
         if board.board_id not in str(error):
             raise
+        needed = "its buttons, such as CUBEMATCH_A"
+        if not hasattr(board, "DISPLAY"):
+            needed = "CUBEMATCH_HANDHELD, or CUBEMATCH_DISPLAY and the wiring"
         raise SetupError(
-            "the board '%s' is not built in: describe it in settings.toml, "
-            "starting with CUBEMATCH_DISPLAY" % board.board_id
+            "the board '%s' is not built in: settings.toml must name %s" % (board.board_id, needed)
         ) from None
     handheld: Handheld = sys.modules[name].connect()
-    handheld.link_pins = _link_pins()
     return handheld
 
 
-def _link_pins() -> tuple[Pin, Pin] | None:
+def _open_buttons(settings: Settings) -> Buttons:
+    stick = None
+    if settings.text("STICK_X") or settings.text("STICK_Y"):
+        from handheld.stick import Stick
+
+        x, y = (-1 if settings.text(axis).startswith("-") else 1 for axis in ("STICK_X", "STICK_Y"))
+        try:
+            stick = Stick(settings.pin("STICK_X"), settings.pin("STICK_Y"), x, y)
+        except ValueError as error:
+            raise wrong("STICK_X", "and CUBEMATCH_STICK_Y need analog pins: %s" % error) from None
+    needed = ("A", "B") if stick else ("RIGHT", "DOWN", "A", "B")
+    names = [name for name in BUTTONS if name in needed or settings.text(name)]
+    if settings.text("BUTTONS_TO") not in ("", "GND", "3V3"):
+        raise wrong("BUTTONS_TO", 'must be "GND" or "3V3"')
+    options: dict[str, Any] = {"value_when_pressed": settings.text("BUTTONS_TO") == "3V3"}
+    meanings = [BUTTONS.index(name) + 1 for name in names]
+    try:
+        if not settings.text("SHIFT_DATA"):
+            pins = [settings.pin(name) for name in names]
+            return Buttons(keypad.Keys(pins, interval=SCAN_SECONDS, **options), tuple(meanings), stick)
+        inputs = [settings.number(name, 0, 15) for name in names]
+        for part in ("clock", "data", "latch"):
+            options[part] = settings.pin("SHIFT_" + part.upper())
+        keys = keypad.ShiftRegisterKeys(key_count=max(inputs) + 1, interval=SCAN_SECONDS, **options)
+    except ValueError as error:
+        raise SetupError("settings.toml: a button's pin cannot be used: %s" % error) from None
+    by_input = [meanings[inputs.index(n)] if n in inputs else 0 for n in range(max(inputs) + 1)]
+    return Buttons(keys, tuple(by_input), stick)
+
+
+def _open_speaker(settings: Settings) -> Speaker | None:
+    i2s = settings.text("I2S_DATA") or settings.text("I2S_BCLK") or settings.text("I2S_LRCLK")
+    name = "I2S_DATA" if i2s else "SPEAKER"
+    if not (i2s or settings.text(name)):
+        return None
+    output: Any
+    try:
+        if i2s:
+            from audiobusio import I2SOut
+
+            clocks = (settings.pin("I2S_BCLK"), settings.pin("I2S_LRCLK"))
+            output = lambda data: I2SOut(clocks[0], clocks[1], data)  # noqa: E731
+        elif "SAMD" in sys.platform:
+            from audioio import AudioOut as output
+        else:
+            from audiopwmio import PWMAudioOut as output
+        speaker = Speaker(output, settings.pin(name), settings.pin_if_any("SPEAKER_ENABLE"))
+        if settings.text("GAIN_LOW"):
+            speaker.gain = DigitalInOut(settings.pin("GAIN_LOW"))
+            speaker.gain.switch_to_output(False)
+        elif settings.text("GAIN_PULL_UP"):
+            speaker.gain = DigitalInOut(settings.pin("GAIN_PULL_UP"))
+            speaker.gain.switch_to_input(Pull.UP)
+    except (ImportError, ValueError, RuntimeError) as error:
+        raise wrong(name, "cannot play sound: %s" % error) from None
+    return speaker
+
+
+def _link_pins(settings: Settings) -> tuple[Pin, Pin] | None:
     """Those of settings.toml, or else the board's own if they are free."""
-    named = setting("LINK_TX") or setting("LINK_RX")
+    named = settings.text("LINK_TX") or settings.text("LINK_RX")
     if named:
-        wired = pins(("LINK_TX", "LINK_RX"))
-        pair = (wired["LINK_TX"], wired["LINK_RX"])
+        pair = (settings.pin("LINK_TX"), settings.pin("LINK_RX"))
     elif hasattr(board, "TX") and hasattr(board, "RX"):
         pair = (board.TX, board.RX)  # type: ignore[attr-defined]
     else:
@@ -55,9 +152,8 @@ def _link_pins() -> tuple[Pin, Pin] | None:
         busio.UART(*pair).deinit()
     except (ValueError, RuntimeError) as error:
         if named:
-            raise SetupError(
-                "settings.toml: CUBEMATCH_LINK_TX and CUBEMATCH_LINK_RX must be free pins "
-                "of one UART: %s" % error
+            raise wrong(
+                "LINK_TX", "and CUBEMATCH_LINK_RX must be free pins of one UART: %s" % error
             ) from None
         return None
     return pair

@@ -18,14 +18,17 @@ _OFF = const(9000)
 
 
 class Stick:
-    def __init__(self, x: Pin, y: Pin) -> None:
+    def __init__(self, x: Pin, y: Pin, x_sign: int = 1, y_sign: int = 1) -> None:
+        """A low reading is left or up, unless that axis has the sign -1."""
+        self._x_sign = x_sign
+        self._y_sign = y_sign
         self._x = AnalogIn(x)
         self._y = AnalogIn(y)
 
     def direction(self, held: int) -> int:
         """One direction or 0, given the one so far. A diagonal keeps that one."""
-        x = self._x.value - _CENTRE
-        y = self._y.value - _CENTRE
+        x = (self._x.value - _CENTRE) * self._x_sign
+        y = (self._y.value - _CENTRE) * self._y_sign
         if held:
             tilt = y if held <= DOWN else x
             return held if (tilt if held == DOWN or held == RIGHT else -tilt) > _OFF else 0

@@ -39,13 +39,14 @@ class Acting:
         self._hand.show_change(NONE, NONE)
         self._hand.show(NONE)
         yield SHOW
+        self._app.stage.portray(rival, self._app.session.name(1 - self._view.seat))
         rival.show()
         yield from self._desk.say("play.pushed")
         if leaving != NONE:
             self._set(leaving, grid.left(cell), grid.top(cell))
             yield from glide(
                 self._cube,
-                self._desk.middle - grid.cell // 2,
+                rival.x + (rival.width - grid.cell) // 2,
                 rival.y + 2 * grid.cell,
                 300,
                 grid.cell // 2,
@@ -70,7 +71,7 @@ class Acting:
             for part in progress(160):
                 cube.move(x + (2 - abs(part // 12 % 8 - 4)) * self._app.stage.unit, y)
                 yield SHOW
-            self._hand.rival.show(False)
+            self._hand.make_room()
             yield SHOW
             face = view.hand % 6
             yield from glide(cube, self._hand.left(face), self._hand.top(face), 260, grid.cell)

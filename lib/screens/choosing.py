@@ -52,6 +52,8 @@ class Choosing:
             if not self._app.stage.painter.is_new:
                 yield FLOURISH
         face = view.hand % 6
+        while session.cursor == view.locked or view.side[session.cursor] == NONE:
+            session.cursor = (session.cursor + 1) % 25
         while True:
             if session.wants_hint:
                 session.cursor, face = divmod((yield from self._think_of_hint()), 6)

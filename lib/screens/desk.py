@@ -20,7 +20,7 @@ class Desk:
         self._session = session
         self._unit = unit = stage.unit
         edge = 5 * stage.cell
-        self.middle = edge + stage.cell  # of the panel
+        self.middle = (edge + stage.width) // 2  # of the panel
         stage.box(edge, 0, stage.width - edge, stage.height, DUSK)
         self.grid = Grid(stage, 0, 0, stage.cast, stage.marks)
         self._advice = [stage.text(edge + (stage.height - edge - 9 * unit) // 2, x=0, width=edge)]

@@ -22,26 +22,35 @@ class Hand:
         face = stage.face
         self._cell = cell = stage.cell
         self._badge_size = 9 * unit if cell > 18 else 0  # on the smallest it would hide the face
-        left = desk.middle - cell
+        # A wide panel has the cube in one half, and the cards and the other player in the other.
+        self._apart = apart = (cell + 4) * (stage.width > 8 * cell)
+        middle = desk.middle - apart
+        left = middle - cell
         top = stage.height - 4 * cell - (stage.width > stage.height) * unit
         height = min(top - 12 * unit - 1, face + 5 * unit)
         y = (top + 11 * unit - height) // 2
+        if apart:
+            top = y = cell
         for card in range(2):
-            Card(stage, left + card * cell + 1 - card, y, height, view.cards[view.seat * 2 + card])
-        self.rival = stage.portrait(session.name(1 - view.seat), desk.middle, top + unit)
+            Card(stage, left + 2 * apart + card * cell + 1 - card, y, height, view.cards[view.seat * 2 + card])
+        self.rival = stage.portrait(
+            session.name(view.seat if view.opening and view.turn == view.seat else 1 - view.seat),
+            desk.middle + apart,
+            top + unit + 2 * apart,
+        )
         y = stage.height - cell
         self._tray = stage.box(left + 1, y, 2 * cell - 2, cell, SILVER)
         inset = (cell - face) // 2
         # The six faces, then what was in the changed slot and what is there.
         self._faces = [
             stage.front(
-                desk.middle - (1 - n % 2) * face, (top + n // 2 * cell if n < 6 else y) + inset
+                middle - (1 - n % 2) * face, (top + n // 2 * cell if n < 6 else y) + inset
             )
             for n in range(8)
         ]
         self._marks = stage.sprite(stage.marks, NONE, left, top, 2, 3)
         self._badge = stage.icon(desk.icon(1 - view.seat), left, top)
-        self._arrow = stage.icon(ARROW, desk.middle - 4 * unit - 1, y + (cell - 9 * unit) // 2)
+        self._arrow = stage.icon(ARROW, middle - 4 * unit - 1, y + (cell - 9 * unit) // 2)
         self.show(NONE)
         self.show_change(NONE, NONE)
 
@@ -60,7 +69,10 @@ class Hand:
             self._marks.put(NONE, face)
         self._badge.show(False)
         if pose != NONE:
-            self.rival.show(False)
+            self.make_room()
+
+    def make_room(self) -> None:
+        self.rival.show(self._apart > 0)
 
     def show_change(self, was: int, now: int) -> None:
         self._faces[6].put(was | GREY)

@@ -27,6 +27,8 @@ class Keeper:
         self.table: Table | None = None  # the saved game, whether or not it is being played
         self.newer = False  # a later version's save is there, and is not to be overwritten
         self.journal = Journal(handheld.nvm, handheld.nvm_appends) if handheld.nvm else None
+        if self.journal and handheld.speaker:
+            self.journal.before_erase = handheld.speaker.hush
         self._unsaved = self._due = False
         self._idle_save_at = ticks_ms() - _IDLE_SAVES_APART_MS
 

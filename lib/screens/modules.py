@@ -51,7 +51,8 @@ _START_UP = (
     "handheld.startup",
     "handheld.boards",
     "handheld.chips",
-    "handheld.homemade",
+    "handheld.description",
+    "handheld.displays",
     "handheld.settings",
     "engine.restore",
 )

@@ -163,8 +163,9 @@ class Box(Thing):
         super().__init__(painter, x, y, width, height)
 
     def recolor(self, color: int) -> None:
-        self.color = color
-        self._touch()
+        if color != self.color:
+            self.color = color
+            self._touch()
 
     def draw(self, left: int, top: int) -> None:
         size = self._painter.size

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.cubes import NONE
+from engine.cubes import NONE, mirror
 from engine.game import MATCHED, NEW_DEAL, OFFERING
 
 TYPE_CHECKING = False
@@ -32,6 +32,7 @@ class Session:
         """The player whose turn it is has taken the shared handheld."""
         if self.rival.shares_screen:
             self._seat = self.view().turn
+            self.cursor = mirror(self.cursor)
 
     def play(self, move: int) -> None:
         """Apply a move, whoever made it, or raise IllegalMove and change nothing."""

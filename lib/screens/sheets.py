@@ -24,8 +24,9 @@ class Sheet:
         self._file: Any = open(FOLDER + "art/" + name + ".bin", "rb")  # noqa: SIM115
         self.width, self.height = self._file.read(2)
         self._canvas = canvas
-        if self.width not in trays:
-            trays[self.width] = Bitmap(self.width, min(self.height, canvas.height), 65536)
+        rows = min(self.height, canvas.height)
+        if self.width not in trays or trays[self.width].height < rows:
+            trays[self.width] = Bitmap(self.width, rows, 65536)
         self._tray: Any = trays[self.width]
 
     def stamp(

@@ -30,9 +30,14 @@ class Stage:
         self.cast = self.sheet("cast", self.cell)
         self.marks = self.outlines(self.cell)
         self.icons = self.sheet("icons", self.unit)
-        self._portraits = self.sheet("portraits", self.unit)
+        self.scale = self.unit  # of portraits and the logo
+        try:
+            self._portraits = self.sheet("portraits", self.scale)
+        except OSError:  # the large ones are left off a drive that has no room for them
+            self.scale = 1
+            self._portraits = self.sheet("portraits", 1)
         self.font = Font()
-        self.painter.canvas.fill(INK)
+        self.painter.canvas.fill(WHITE if handheld.checking else INK)
         left = (display.width - self.width) // 2
         top = (display.height - self.height) // 2
         handheld.panel.take_over(self.painter.canvas, left, top, self.width, self.height)
@@ -79,13 +84,14 @@ class Stage:
 
     def portrait(self, name: str, middle: int, y: int) -> Picture:
         """Centred on x = `middle`. It paints fastest where that is the edge of a cube."""
-        picture = self.sprite(self._portraits, 0, middle - 16 * self.unit, y, self.unit)
+        y += 16 * (self.unit - self.scale)
+        picture = self.sprite(self._portraits, 0, middle - 16 * self.scale, y, self.scale)
         self.portray(picture, name)
         return picture
 
     def portray(self, picture: Picture, name: str) -> None:
-        for strip in range(self.unit):
-            picture.put(PORTRAITS.index(name) * self.unit + strip, strip)
+        for strip in range(self.scale):
+            picture.put(PORTRAITS.index(name) * self.scale + strip, strip)
 
     def text(
         self, y: int, lines: int = 1, color: int = WHITE, x: int = 0, width: int = 0, size: int = 1

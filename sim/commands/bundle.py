@@ -5,11 +5,13 @@ from __future__ import annotations
 import argparse
 
 from sim.commands import output_file, writing
-from sim.ship.boards import BOARDS
+from sim.commands.shipping import add_handheld, add_languages, own_languages
+from sim.ship.boards import BOARDS, BUILT_IN, describe as describe_board, size_of
 from sim.ship.bytecode import CIRCUITPYTHON
 from sim.ship.files import drive_files
 from sim.ship.install.archive import zipped
 from sim.ship.install.manifest import with_manifest
+from sim.ship.install.space import SMALLEST_DRIVE, room_taken
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -17,14 +19,28 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add("file", metavar="FILE.zip", type=output_file(".zip"), help="the zip to write")
     add("--source", action="store_true", help="pack plain .py files instead of compiled ones")
     add("--board", metavar="ID", choices=BOARDS, help="pack only the art that this board needs")
+    add_handheld(parser, "pack only the art for this screen on a Pico")
+    add_languages(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(options: argparse.Namespace) -> None:
-    size = BOARDS[options.board].size if options.board else None
-    files = with_manifest(drive_files(None if options.source else CIRCUITPYTHON, True, size))
+    size = size_of(describe_board(options.board or "", {"HANDHELD": options.handheld or ""}))
+    drivers = options.board not in BUILT_IN or bool(options.handheld)
+    interpreter = None if options.source else CIRCUITPYTHON
+    languages = own_languages(options.lang)
+    files = with_manifest(drive_files(interpreter, drivers, size, languages))
+    if room_taken(files) > SMALLEST_DRIVE:
+        lean = with_manifest(drive_files(interpreter, drivers, size, languages, lean=True))
+        if room_taken(lean) > SMALLEST_DRIVE:
+            print("This is too large for a PicoPad or a Pico W. For those, add --board.")
+        elif not size or options.board in ("pajenicko_picopad", "raspberry_pi_pico_w"):
+            print("To fit a PicoPad or a Pico W, portraits and the logo come in their small size.")
+            files = lean
     with writing(options.file):
         options.file.write_bytes(zipped(files))
     print(f"Wrote {len(files)} files to {options.file}.")
     print("Unpack it and copy its contents to the CIRCUITPY drive, code.py last.")
     print("That replaces the drive's code.py and boot.py, so keep a copy of yours.")
+    if options.handheld:
+        print(f'Put CUBEMATCH_HANDHELD = "{options.handheld}" at the top of settings.toml there.')

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 import argparse
 import os
+import sys
 from pathlib import Path
 
+from sim.commands.shipping import add_handheld, add_languages, own_languages
 from sim.errors import UserError
-from sim.ship.boards import BOARDS
+from sim.ship import boards
 from sim.ship.bytecode import CIRCUITPYTHON
-from sim.ship.files import BUILT_IN_BOARDS, drive_files
+from sim.ship.files import drive_files
+from sim.ship.install import settings as settings_file
+from sim.ship.install.additions import earlier_additions
 from sim.ship.install.copying import carry_out
 from sim.ship.install.drive import child, find_drive
 from sim.ship.install.firmware import NEWEST, read_firmware
 from sim.ship.install.manifest import with_manifest
 from sim.ship.install.plan import Plan, make_plan
-from sim.ship.install.settings import missing_template
-from sim.ship.install.space import check_room, check_writable
+from sim.ship.install.space import check_room, check_writable, has_room
+from sim.ship.settings import Settings, own_description, read_settings
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("drive", metavar="DRIVE", nargs="?", help="default: the one connected CircuitPython drive")
     add("--source", action="store_true", help="copy plain .py files instead of compiled ones")
+    add_handheld(parser, "the screen that is plugged onto a Pico")
+    add_languages(parser)
     parser.set_defaults(run=_run)
 
 
@@ -30,34 +36,102 @@ def _run(options: argparse.Namespace) -> None:
     try:
         # The separator makes "E:" the drive's root, not the current folder on that drive.
         drive = Path(os.path.expanduser(options.drive) + os.sep) if options.drive else find_drive()
-        _install(drive, options.source)
+        _install(drive, options)
     except OSError as error:
         where = error.filename or "the drive"
         raise UserError(f"cannot read {where}: {error.strerror or error}") from None
 
 
-def _install(drive: Path, source: bool) -> None:
+def _install(drive: Path, options: argparse.Namespace) -> None:
     firmware = read_firmware(drive)
     print(f"{drive}: {firmware.board or 'unnamed board'}, CircuitPython {firmware.version}")
-    home_made = firmware.board not in BUILT_IN_BOARDS
-    size = None if home_made else BOARDS[str(firmware.board)].size
-    files = drive_files(None if source else CIRCUITPYTHON, drivers=home_made, size=size)
-    plan = make_plan(drive, with_manifest(files))
-    settings = child(drive, "settings.toml")
-    if home_made and (template := missing_template(settings)):
-        plan.append[settings] = template
+    board_id = firmware.board or ""
+    board = boards.find_board(board_id)
+    if board:
+        boards.check_modules(board)
+    path = child(drive, "settings.toml")
+    settings_file.check_plain(path)
+    settings = read_settings(path) if path.exists() else {}
+    lines = _preset_line(board, settings, options.handheld)
+    settings |= lines
+    description = boards.describe(board_id, own_description(settings))
+    described = "A" in description
+    if board and described:
+        _try_wiring(board, settings)
+    home_made = board_id not in boards.BUILT_IN
+    own_display = bool(board and board.has_display)
+    template = settings_file.BUTTONS_TEMPLATE if own_display else settings_file.TEMPLATE
+    new_settings = settings_file.rewritten(path, lines, template * home_made)
+    plan = _plan(drive, options, home_made or "CUBEMATCH_DISPLAY" in settings, description)
+    if new_settings:
+        plan.rewrite[path] = new_settings
     if plan.changes_anything:
         _change(plan)
     else:
         print("Cube Match is up to date.")
-    if home_made:
-        print(
-            "This board is not built in: settings.toml must describe its wiring (docs/boards.md)."
-        )
-    if plan.append:
-        print("A template for that is now at the end of settings.toml.")
-    if firmware.major > NEWEST and not source:
+    if not described:
+        print("This board is not built in: settings.toml must describe it (docs/boards.md).")
+        if new_settings:
+            print("A template for that is now at the top of settings.toml.")
+        if _takes_presets(board):
+            print(f"For a ready-made screen, add --handheld NAME: {', '.join(boards.PRESETS)}.")
+    if firmware.major > NEWEST and not options.source:
         print("If this firmware reports an incompatible .mpy file, install again with --source.")
+
+
+def _takes_presets(board: boards.Board | None) -> bool:
+    return board is not None and not board.has_display and "GP20" in board.pins
+
+
+def _preset_line(board: boards.Board | None, settings: Settings, name: str | None) -> dict[str, str]:
+    if name and board and not _takes_presets(board):
+        raise UserError(f"--handheld names a screen for a Pico, and this board is a {board.id}")
+    bare = not {"CUBEMATCH_HANDHELD", "CUBEMATCH_DISPLAY"} & set(settings)
+    if not name and bare and _takes_presets(board) and sys.stdin.isatty():
+        name = _ask_preset()
+    return {"CUBEMATCH_HANDHELD": name} if name else {}
+
+
+def _ask_preset() -> str:
+    names = list(boards.PRESETS)
+    print("Which screen is on this Pico?")
+    for number, name in enumerate(names, 1):
+        print(f"  {number}  {name:16}{boards.PRESETS[name]}")
+    choices = {"": ""} | {str(n): name for n, name in enumerate(names, 1)} | {n: n for n in names}
+    while True:
+        try:
+            answer = input("Its number, or just Enter for wiring of your own: ").strip().lower()
+        except EOFError:
+            return ""
+        if answer in choices:
+            return choices[answer]
+
+
+def _try_wiring(board: boards.Board, settings: Settings) -> None:
+    """The game's own start-up is the judge of pins and numbers."""
+    from sim.device.simulator import Simulator  # slow to import
+
+    try:
+        with Simulator(board, settings=settings) as simulator:
+            simulator.step()
+    except UserError as problem:
+        raise UserError(str(problem).removeprefix("Cube Match cannot start: ")) from None
+
+
+def _plan(
+    drive: Path, options: argparse.Namespace, drivers: bool, description: boards.Description
+) -> Plan:
+    earlier = earlier_additions(drive)
+    languages = earlier.languages | own_languages(options.lang)
+    interpreter = None if options.source else CIRCUITPYTHON
+    for lean in (False, True):
+        size = boards.size_of(description)
+        plan = make_plan(drive, with_manifest(drive_files(interpreter, drivers, size, languages, lean)))
+        if has_room(plan):
+            if lean and plan.changes_anything:
+                print("The drive is nearly full, so portraits and the logo come in their small size.")
+            break
+    return plan
 
 
 def _change(plan: Plan) -> None:

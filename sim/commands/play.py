@@ -13,8 +13,11 @@ from sim.commands import output_file, whole_number, writing
 from sim.device.savefile import SaveFile
 from sim.device.wires import Caller, Listener
 from sim.errors import UserError
-from sim.ship.boards import BOARDS, BUTTONS
-from sim.ship.settings import LANGUAGES, read_settings
+from sim.ship.boards import BOARDS, BUTTONS, Board, check_modules, find_board, size_of
+from sim.ship.boards import describe as describe_board
+from sim.ship.files import drive_files
+from sim.commands.shipping import add_handheld, own_languages
+from sim.ship.settings import FOR_ANY_BOARD, LANGUAGES, Settings, own_description, read_settings
 
 if TYPE_CHECKING:
     from sim.device.simulator import Simulator
@@ -37,15 +40,48 @@ def _address(text: str) -> tuple[str, int]:
     return host.strip("[]") or "127.0.0.1", int(port)
 
 
+def _known_board(text: str) -> Board:
+    board = find_board(text)
+    if not board:
+        raise argparse.ArgumentTypeError(f"'{text}' is no board; try {', '.join(BOARDS)}")
+    return board
+
+
+def _settings(options: argparse.Namespace) -> tuple[Settings, dict[str, bytes]]:
+    """What the board's settings.toml says, and the languages that are added to its drive."""
+    settings = read_settings(options.settings) if options.settings else {}
+    if options.settings and not (settings or options.board or options.handheld):
+        raise UserError(f'{options.settings} has no CUBEMATCH_ setting; is each line behind a "#"?')
+    if options.handheld:
+        settings["CUBEMATCH_HANDHELD"] = options.handheld
+    languages = own_languages([options.lang] if options.lang else [])
+    if options.lang:
+        settings["CUBEMATCH_LANGUAGE"] = next(iter(languages), options.lang)
+    if str(settings.get("CUBEMATCH_LANGUAGE", "en")).lower() not in (*LANGUAGES, *languages):
+        raise UserError(
+            f"{options.settings}: CUBEMATCH_LANGUAGE must be one of {', '.join(LANGUAGES)}, "
+            "or come with --lang FILE.txt"
+        )
+    return settings, languages
+
+
+def _board(options: argparse.Namespace, settings: Settings) -> Board:
+    home_made = set(own_description(settings)) - set(FOR_ANY_BOARD)
+    board: Board = options.board or BOARDS["raspberry_pi_pico" if home_made else "pybadge"]
+    check_modules(board)
+    return board
+
+
 def describe(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "--board",
         metavar="ID",
-        choices=BOARDS,
-        help="one of %(choices)s (default: pybadge, or a Pico if --settings names a display)",
+        type=_known_board,
+        help=f"{', '.join(BOARDS)}, or any that --settings describes (default: pybadge, or a Pico)",
     )
-    add("--lang", choices=LANGUAGES, help="start in this language, without being asked")
+    add_handheld(parser, "simulate a Pico with this screen")
+    add("--lang", metavar="CODE|FILE.txt", help=f"start in {', '.join(LANGUAGES)} or your own language")
     add(
         "--gif",
         metavar="FILE.gif",
@@ -84,11 +120,10 @@ def _run(options: argparse.Namespace) -> None:
         Simulator,
     )
 
-    settings = read_settings(options.settings) if options.settings else {}
-    if options.lang:
-        settings["CUBEMATCH_LANGUAGE"] = options.lang
-    homemade = "CUBEMATCH_SCK" in settings or "CUBEMATCH_DISPLAY" in settings
-    board = BOARDS[options.board or ("raspberry_pi_pico" if homemade else "pybadge")]
+    settings, languages = _settings(options)
+    board = _board(options, settings)
+    size = size_of(describe_board(board.id, own_description(settings)))
+    drive = drive_files(None, True, size, languages)
     scripted = bool(options.screenshot or (options.gif and options.keys))
     saves = SaveFile(options.save, board) if options.save or not scripted else None
     nvm = saves.nvm if saves else None
@@ -97,13 +132,14 @@ def _run(options: argparse.Namespace) -> None:
         raise UserError(
             f"the {board.id} has no link pins; name two in --settings, or use another board"
         )
-    # Two ends with one seed would propose the very same game, and neither could give way.
-    seed = options.seed + 1 if options.connect and options.seed is not None else options.seed
+    # The two ends must not propose the very same game, whatever their seeds.
+    seed = f"caller {options.seed}" if options.connect and options.seed is not None else options.seed
     try:
         with ExitStack() as stack:
-            simulator = stack.enter_context(Simulator(board, seed, settings=settings, nvm=nvm))
+            simulator = stack.enter_context(Simulator(board, seed, drive, settings, nvm))
             if saves:
                 simulator.chip.flash_written = saves.store
+                stack.callback(simulator.save_now)
             if linked:
                 wire = Listener(*linked) if options.listen else Caller(*linked)
                 simulator.chip.wire = stack.enter_context(closing(wire))

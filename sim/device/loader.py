@@ -7,7 +7,7 @@ import builtins
 import errno
 import importlib
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
@@ -42,8 +42,9 @@ class File(io.BytesIO):
 class Loader:
     """Device code can import what is on the drive or in the firmware, so `import typing` fails."""
 
-    def __init__(self, files: Mapping[str, bytes]) -> None:
-        """`files` is the drive, by path from its root."""
+    def __init__(self, files: Mapping[str, bytes], built_in: Container[str]) -> None:
+        """`files` is the drive, by path from its root. `built_in` is the firmware's modules."""
+        self._built_in = built_in
         self.files = files
         self.modules: dict[str, Any] = {}  # the device's sys.modules
         self._firmware: dict[str, Any] = {}
@@ -110,7 +111,7 @@ class Loader:
             return self.modules[name]
         if name in _FROM_DESKTOP:
             return importlib.import_module(name)
-        if name in self._firmware or (STAND_INS / f"{name}.py").is_file():
+        if (name in self._built_in or name == "gc") and (STAND_INS / f"{name}.py").is_file():
             return self.stand_in(name)
         package, _, child = name.rpartition(".")
         parent = self._load(package) if package else None

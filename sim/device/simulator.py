@@ -6,16 +6,18 @@ import random
 import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from PIL import Image
 
+from sim.device import wiring
 from sim.device.loader import Loader
 from sim.device.panel import Panel
 from sim.errors import UserError
-from sim.ship.boards import Board
+from sim.ship.boards import Board, describe, size_of
 from sim.ship.files import drive_files
-from sim.ship.settings import Settings, memory_of, size_of, wiring_of
+from sim.ship.settings import Settings, as_file, own_description
 
 _MOST_FRAMES_TO_SETTLE = 5000
 _LEAP_MS = 100
@@ -36,14 +38,15 @@ class Simulator:
     def __init__(
         self,
         board: Board,
-        seed: int | None = None,
+        seed: int | str | None = None,
         drive: Mapping[str, bytes] | None = None,
         settings: Settings | None = None,
         nvm: bytearray | None = None,
     ) -> None:
         """`drive` is the files to run, if not a plain install. `nvm` is changed in place."""
         self.board = board
-        self.wiring = board.wiring or wiring_of(settings or {})
+        description = describe(board.id, own_description(settings or {}))
+        self.wiring = wiring.contacts(board, description)
         self.real_time = False  # keeps to the wall clock, for a peer in another process
         self.beside: Simulator | None = None  # another board, that steps along with this one
         self.smooth = False  # shows every frame, even where nobody waits for a picture
@@ -51,21 +54,24 @@ class Simulator:
         self._waiting_since = 0.0
         self.rest_ms = 0  # before each scripted press, so that a film can be followed
         self.forgives_errors = False  # lets the game recover from an error, as on a board
-        self.loader = Loader(
-            drive or drive_files(None, True, board.size or size_of(settings or {}))
-        )
+        files = drive or drive_files(None, True, size_of(description))
+        self.loader = Loader({**files, "settings.toml": as_file(settings or {})}, board.modules)
         self.on_frame: Callable[[], None] = lambda: None
         self.chip = chip = self.loader.stand_in("chip")
         chip.board_id = board.id
         chip.pin_names = board.pins
         chip.platform = board.platform
-        chip.display_size = board.size
-        chip.settings = settings or {}
+        chip.own_display = wiring.own_display(board, description)
+        chip.own_scan = wiring.own_scan(description)
+        st7789 = description.get("DISPLAY", "").upper() == "ST7789"
+        chip.needs_mode_3 = st7789 and "CS" not in description
+        chip.pressed_level = description.get("BUTTONS_TO", "").upper() == "3V3"
+        chip.amplifier = wiring.pin_of(board, description, "SPEAKER_ENABLE")
         chip.modules = self.loader.modules
         chip.flash = bytearray(b"\xff" * board.nvm_size) if nvm is None else nvm
         chip.flash_written = lambda: None
         chip.sound = lambda note, envelope: None
-        chip.panel = self.panel = Panel(memory_of(settings or {}))
+        chip.panel = self.panel = Panel(wiring.memory_of(description))
         chip.list_folder = self.loader.list_folder
         chip.noise = random.Random(seed).randbytes
         chip.end_frame = self._end_frame
@@ -81,6 +87,12 @@ class Simulator:
 
     def __exit__(self, *_: object) -> None:
         self.power_off()
+
+    def save_now(self) -> None:
+        """What pausing does. A chip that saves seldom would otherwise lose the round on closing."""
+        if self.app and self._powered:
+            self.app.keeper.flush()
+            self.app.keeper.write_if_due()
 
     def power_off(self) -> None:
         self._powered = False
@@ -189,7 +201,8 @@ class Simulator:
         try:
             self._wait_for_host()
             self.loader.run("boot.py")
-            self.loader.run("code.py")
+            with suppress(SystemExit):
+                self.loader.run("code.py")
             raise UserError(self.loader.serial.getvalue().strip())  # why the game cannot start
         except BaseException as failure:
             self._failure = failure

@@ -1,84 +1,100 @@
-"""The hardware that the simulator pretends to be, as seen from outside the firmware."""
+"""What is known of a board: its description from the device's files, and its firmware's facts."""
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
 
-BUTTONS = ("up", "down", "left", "right", "a", "b", "start", "select")
+from sim.errors import UserError
+from sim.paths import DRIVE, device_facts
+
+Description = dict[str, str]
+
+_FOLDER = DRIVE / "lib" / "handheld"
+_DEVICE = device_facts("handheld/description.py")
+_PLATFORMS = {"raspberrypi": "RP2040", "atmel-samd": "MicroChip SAMD51", "espressif": "Espressif"}
+_BARE = ("raspberry_pi_pico", "raspberry_pi_pico_w", "raspberry_pi_pico2", "raspberry_pi_pico2_w")
+NEEDED_MODULES = ("bitmaptools", "busdisplay", "keypad", "pwmio", "synthio", "traceback", "vectorio")
+
+BUTTONS = tuple(name.lower() for name in _DEVICE["BUTTONS"])
+
+
+def _titles(folder: str) -> dict[str, str]:
+    paths = sorted((_FOLDER / folder).glob("[!.]*.toml"), key=lambda path: path.stem)
+    return {path.stem: path.read_text("utf-8").splitlines()[0].lstrip("# ") for path in paths}
+
+
+BUILT_IN = _titles("boards")
+PRESETS = _titles("presets")
+
+
+def _read(name: str) -> bytes:
+    return (_FOLDER / name).read_bytes() if (_FOLDER / name).is_file() else b""
+
+
+def describe(board_id: str, own: Description) -> Description:
+    try:
+        description: Description = _DEVICE["describe"](board_id, own, _read)
+    except _DEVICE["SetupError"] as problem:
+        raise UserError(f"{problem}; there are {', '.join(PRESETS)}") from None
+    return description
+
+
+def number(description: Description, name: str) -> int:
+    """0 for what is missing or wrong: the game itself names that."""
+    text = description.get(name, "")
+    return int(text) if text.isdecimal() else 0
+
+
+def size_of(description: Description) -> tuple[int, int] | None:
+    size = (number(description, "WIDTH"), number(description, "HEIGHT"))
+    return size if all(size) else None
 
 
 @dataclass(frozen=True)
 class Board:
     id: str
     platform: str  # as sys.platform names the chip
-    size: tuple[int, int] | None  # of the built-in display
-    pins: tuple[str, ...]
-    # What each button closes: a pin, an input of the shift register, or one end of a stick's axis.
-    wiring: dict[str, str]
+    pins: dict[str, str]  # the chip's own name for each of the board's
+    modules: frozenset[str]
+    has_display: bool
 
     @property
     def nvm_size(self) -> int:
         return 4096 if self.platform.startswith("RP2") else 8192
 
-
-def _shift_register(*buttons: str) -> dict[str, str]:
-    return {button: f"SHIFT{number}" for number, button in enumerate(buttons)}
-
-
-def _on_pins(prefix: str, start: str, select: str) -> dict[str, str]:
-    names = [*(button.upper() for button in BUTTONS[:6]), start, select]
-    return {button: prefix + name for button, name in zip(BUTTONS, names, strict=True)}
+    @property
+    def size(self) -> tuple[int, int] | None:
+        return size_of(describe(self.id, {}))
 
 
-_SAMD51 = "MicroChip SAMD51"
-_ADAFRUIT = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", "SPEAKER", "SPEAKER_ENABLE", "TX", "RX")
-_STICK = {"up": "JOYSTICK_Y-", "down": "JOYSTICK_Y+", "left": "JOYSTICK_X-", "right": "JOYSTICK_X+"}
-_SWITCHES = _on_pins("SW_", "X", "Y")
-_THUMBY = _on_pins("BUTTON_", "MENU", "BUMPER_LEFT")
-_PICO = tuple(f"GP{number}" for number in (*range(23), 26, 27, 28))
+@cache
+def find_board(board_id: str) -> Board | None:
+    """From circuitpython-stubs, which is made from the firmware's source."""
+    stubs = distribution("circuitpython-stubs")
+    path = Path(str(stubs.locate_file(f"board_definitions/{board_id}/__init__.pyi")))
+    if not re.fullmatch(r"[\w.+-]{1,99}", board_id) or not path.is_file():
+        return None
+    stub = path.read_text(encoding="utf-8")
+    facts = dict(re.findall(r"^ - ([\w ]+): (.*)", stub, re.M))
+    return Board(
+        board_id,
+        _PLATFORMS.get(facts["port"], facts["port"]),
+        dict(re.findall(r"^(\w+): microcontroller.Pin +# (\w+)", stub, re.M)),
+        frozenset(facts["Included modules"].split(", ")),
+        "\nDISPLAY:" in stub,
+    )
 
-HANDHELDS = (
-    Board(
-        "pybadge",
-        _SAMD51,
-        (160, 128),
-        _ADAFRUIT,
-        _shift_register("b", "a", "start", "select", "right", "down", "up", "left"),
-    ),
-    Board(
-        "pygamer",
-        _SAMD51,
-        (160, 128),
-        (*_ADAFRUIT, "JOYSTICK_X", "JOYSTICK_Y"),
-        _shift_register("b", "a", "start", "select") | _STICK,
-    ),
-    Board(
-        "pimoroni_picosystem",
-        "RP2040",
-        (240, 240),
-        (*_SWITCHES.values(), "AUDIO", "TX", "RX"),
-        _SWITCHES,
-    ),
-    Board(
-        "pajenicko_picopad",
-        "RP2040",
-        (320, 240),
-        (*_SWITCHES.values(), "AUDIO", "TX", "RX"),
-        _SWITCHES,
-    ),
-    Board(
-        "tinycircuits_thumby_color",
-        "RP2350",
-        (128, 128),
-        (*_THUMBY.values(), "SPEAKER", "SPEAKER_ENABLE"),
-        _THUMBY,
-    ),
-)
-# Bare boards, to which settings.toml adds a display and buttons.
-_BARE = (
-    Board("raspberry_pi_pico", "RP2040", None, _PICO, {}),
-    Board("raspberry_pi_pico_w", "RP2040", None, _PICO, {}),
-    Board("raspberry_pi_pico2", "RP2350", None, _PICO, {}),
-    Board("raspberry_pi_pico2_w", "RP2350", None, _PICO, {}),
-)
-BOARDS = {board.id: board for board in HANDHELDS + _BARE}
+
+def check_modules(board: Board) -> None:
+    if missing := [name for name in NEEDED_MODULES if name not in board.modules]:
+        raise UserError(
+            f"the game cannot run on a {board.id}: its firmware lacks {', '.join(missing)}"
+        )
+
+
+BOARDS = {name: board for name in (*BUILT_IN, *_BARE) if (board := find_board(name))}
+HANDHELDS = tuple(BOARDS[name] for name in BUILT_IN if name in BOARDS)

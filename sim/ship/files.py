@@ -2,73 +2,88 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib.metadata import distribution
 from pathlib import Path
+from textwrap import fill
 
 from sim.errors import UserError
 from sim.paths import DRIVE, ENGINE, library_folder
 from sim.ship.art.build import LAYOUTS, art_files, layout_for
 from sim.ship.bytecode import compiled
 
-BUILT_IN_BOARDS = tuple(
-    sorted(path.stem for path in (DRIVE / "lib" / "handheld" / "boards").glob("[!_]*.py"))
-)
-SETTINGS_TEMPLATE = """\
-# Cube Match on a home-made handheld: remove each "# " and name your own display and pins.
-# CUBEMATCH_DISPLAY = "ST7789"
-# CUBEMATCH_WIDTH = 320
-# CUBEMATCH_HEIGHT = 240
-# CUBEMATCH_ROTATION = 90
-# CUBEMATCH_SCK = "GP18"
-# CUBEMATCH_MOSI = "GP19"
-# CUBEMATCH_CS = "GP17"
-# CUBEMATCH_DC = "GP16"
-# CUBEMATCH_RESET = "GP20"
-# CUBEMATCH_UP = "GP2"
-# CUBEMATCH_DOWN = "GP3"
-# CUBEMATCH_LEFT = "GP4"
-# CUBEMATCH_RIGHT = "GP5"
-# CUBEMATCH_A = "GP6"
-# CUBEMATCH_B = "GP7"
-"""
-
+LANGUAGE_FOLDER = "lib/screens/languages/"
 _LIBRARIES = (
     "adafruit_display_text/__init__.py",
     "adafruit_displayio_layout/__init__.py",
     "adafruit_displayio_layout/layouts/__init__.py",
     "adafruit_displayio_layout/layouts/grid_layout.py",
 )
-_DRIVERS = ("adafruit_ili9341.py", "adafruit_st7735r.py", "adafruit_st7789.py")
+_DRIVERS = ("adafruit_ili9341.py", "adafruit_st7735.py", "adafruit_st7735r.py", "adafruit_st7789.py")
 
 
-def _sources(drivers: bool) -> Iterator[tuple[str, Path]]:
-    for name in _LIBRARIES + (_DRIVERS if drivers else ()):
-        package = name.partition("/")[0].removesuffix(".py")
-        folder = library_folder(package)
+def _package(name: str) -> str:
+    return name.partition("/")[0].removesuffix(".py")
+
+
+def _sources(libraries: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    for name in libraries:
+        folder = library_folder(_package(name))
         if folder is None:
-            raise UserError(f"the library {package} is missing; install cubematch again")
+            raise UserError(f"the library {_package(name)} is missing; install cubematch again")
         yield f"lib/{name}", folder / name
     for folder in (ENGINE, DRIVE / "lib" / "handheld", DRIVE / "lib" / "screens"):
         root = ENGINE.parent if folder == ENGINE else DRIVE
         for path in sorted(folder.rglob("[!.]*")):
-            if path.suffix in (".py", ".txt"):
+            if path.suffix in (".py", ".toml", ".txt"):
                 yield path.relative_to(root).as_posix(), path
 
 
+@cache
+def _notices(libraries: tuple[str, ...]) -> bytes:
+    """Each library's own licence file, and the copyright lines of the modules that we ship."""
+    text = "Cube Match includes these libraries, unchanged.\n"
+    by_licence: dict[str, list[str]] = {}
+    for package in dict.fromkeys(map(_package, libraries)):
+        found = distribution(package.replace("adafruit_", "adafruit-circuitpython-"))
+        file = next(file for file in found.files or () if file.name == "LICENSE")
+        notice, _, terms = file.read_text().partition("Permission is hereby")
+        text += f"\n{found.name} {found.version}\n"
+        lines = notice.splitlines()
+        for name in libraries:
+            if _package(name) == package:
+                lines += Path(str(found.locate_file(name))).read_text("utf-8").splitlines()[:9]
+        holders = (line.strip("# ") for line in lines if "Copyright" in line)
+        text += "".join(f"  {line}\n" for line in dict.fromkeys(holders))
+        by_licence.setdefault(" ".join(terms.split()), []).append(found.name)
+    for terms, names in by_licence.items():
+        text += "\n" + fill(f"The MIT License, for {', '.join(names)}:", break_on_hyphens=False)
+        text += "\n\n" + fill("Permission is hereby " + terms) + "\n"
+    return text.encode()
+
+
 def drive_files(
-    interpreter: bytes | None, drivers: bool, size: tuple[int, int] | None = None
+    interpreter: bytes | None,
+    drivers: bool,
+    size: tuple[int, int] | None = None,
+    languages: Mapping[str, bytes] | None = None,
+    lean: bool = False,
 ) -> dict[str, bytes]:
     """By path on the drive, code.py last. Modules are compiled for `interpreter`, if one is given.
 
     `drivers` adds the display drivers, which only home-made handhelds need. The art is for a
-    display of that `size`, or else for any.
+    display of that `size`, or else for any. `languages` are further files, by their code.
     """
-    files = {}
-    for name, path in _sources(drivers):
+    libraries = _LIBRARIES + (_DRIVERS if drivers else ())
+    files = {"lib/screens/licences.txt": _notices(libraries)}
+    for name, path in _sources(libraries):
         if interpreter and name.endswith(".py"):
             files[name[:-2] + "mpy"] = compiled(name, path.read_bytes(), interpreter)
         else:
             files[name] = path.read_bytes()
-    for name, content in art_files([layout_for(size)] if size else LAYOUTS).items():
+    for code, content in (languages or {}).items():
+        files[f"{LANGUAGE_FOLDER}{code}.txt"] = content
+    for name, content in art_files([layout_for(size)] if size else LAYOUTS, lean).items():
         files[f"lib/screens/art/{name}"] = content
     return files | {name: (DRIVE / name).read_bytes() for name in ("boot.py", "code.py")}

@@ -1,80 +1,72 @@
-"""Reads a settings.toml as strictly as a board does."""
+"""Reads a settings.toml with the device's own parser, and refuses every slip in it."""
 
 from __future__ import annotations
 
+import codecs
 import difflib
 import re
-import sys
 from pathlib import Path
+from typing import NoReturn
 
 from sim.errors import UserError
 from sim.paths import DRIVE, device_facts
 from sim.ship.boards import BUTTONS
 
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
+Settings = dict[str, int | str]  # by their whole names
 
-Settings = dict[str, int | str]
-
+PREFIX = "CUBEMATCH_"
 LANGUAGES = sorted(path.stem for path in (DRIVE / "lib/screens/languages").glob("[!.]*.txt"))
-_PANEL = ("DISPLAY", "WIDTH", "HEIGHT", "ROTATION", "COLSTART", "ROWSTART", "BGR", "INVERT")
-_PINS = ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT", "SPEAKER", "LINK_TX", "LINK_RX")
-KNOWN = tuple(f"CUBEMATCH_{name.upper()}" for name in _PANEL + _PINS + BUTTONS + ("LANGUAGE",))
+FOR_ANY_BOARD = ("LANGUAGE", "LINK_TX", "LINK_RX", "CHECK", "AUTORELOAD")
+_WIRING = (
+    "HANDHELD DISPLAY CHIP WIDTH HEIGHT ROTATION COLSTART ROWSTART BGR INVERT BAUDRATE "
+    "SCK MOSI CS DC RESET BACKLIGHT BUTTONS_TO STICK_X STICK_Y SHIFT_CLOCK SHIFT_DATA SHIFT_LATCH "
+    "SPEAKER SPEAKER_ENABLE I2S_BCLK I2S_LRCLK I2S_DATA GAIN_LOW GAIN_PULL_UP"
+)
+KNOWN = tuple(PREFIX + name.upper() for name in (*_WIRING.split(), *BUTTONS, *FOR_ANY_BOARD))
+_LARGEST = 64 * 1024
 
 
 def read_settings(path: Path) -> Settings:
     try:
-        text = path.read_text(encoding="utf-8")
+        with path.open("rb") as file:
+            content = file.read(_LARGEST + 1)
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeError:
-        raise UserError(f"{path} is not UTF-8 text; save it as UTF-8 without a BOM") from None
-    if text.startswith("\ufeff"):
-        raise UserError(f"{path} starts with a BOM, which a board misreads; save it without one")
-    try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"line (\d+)", str(error))
-        line = text.splitlines()[int(place[1]) - 1 if place else -1].strip()
-        raise UserError(f"{path}: {error}: {line}. Text needs double quotes.") from None
-    settings = {key: value for key, value in table.items() if key.upper().startswith("CUBEMATCH")}
-    for key, value in settings.items():
-        if key not in KNOWN:
-            near = difflib.get_close_matches(key.upper(), KNOWN, 1, 0)[0]
-            raise UserError(f"{path}: there is no setting {key}; did you mean {near}?")
-        if type(value) is not int and not re.search(rf'^\s*{key}\s*=\s*"', text, re.M):
-            raise UserError(f"{path}: {key} must be a whole number or text in double quotes")
-    if str(settings.get("CUBEMATCH_LANGUAGE", "en")).lower() not in LANGUAGES:
-        raise UserError(f"{path}: CUBEMATCH_LANGUAGE must be one of {', '.join(LANGUAGES)}")
-    return settings
+    if len(content) > _LARGEST:
+        raise UserError(f"{path} is no settings file: it has over {_LARGEST // 1024} KB")
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in content:
+        raise UserError(f"{path} is UTF-16, which the board cannot read; save it as UTF-8")
+
+    def refuse(slip: str) -> NoReturn:
+        raise UserError(f"{path}, {slip}")
+
+    for number, raw in enumerate(content.removeprefix(codecs.BOM_UTF8).split(b"\n"), 1):
+        line = raw.split(b"#")[0].decode(errors="replace").strip(" \t\r")
+        key = re.split(r"[=:]", line)[0].strip(" \t")
+        if "\r" in line and PREFIX in line:
+            refuse(f"line {number}: the board needs lines that end in LF or CRLF")
+        if key in KNOWN and "\ufffd" in line:
+            refuse(f"line {number}: {key} holds a letter that is not UTF-8, perhaps a curly quote")
+        if key in KNOWN and not line.removeprefix(key).lstrip().startswith("="):
+            refuse(f"line {number}: {key} must be followed by = and its value")
+        if key not in KNOWN and (likely := _likely(key)):
+            refuse(f"line {number}: there is no setting {key!r}; did you mean {likely}?")
+    found = device_facts("handheld/description.py")["parse"](content, refuse)
+    return {PREFIX + name: value for name, value in found.items()}
 
 
-def _number(settings: Settings, name: str) -> int:
-    """0 for what is missing or wrong: the game itself names that."""
-    text = str(settings.get(f"CUBEMATCH_{name}", "")).strip()
-    return int(text) if text.isdecimal() else 0
+def _likely(key: str) -> str:
+    """The setting that a key is a slip for. Other programs' keys share the file, and have none."""
+    letters = re.sub(r"[^A-Z0-9]", "", key.upper())
+    if not difflib.get_close_matches(letters[:9], ["CUBEMATCH"], cutoff=0.75):
+        return ""
+    known = {name.replace("_", ""): name for name in KNOWN}
+    return known[difflib.get_close_matches(letters, known, 1, 0)[0]]
 
 
-def size_of(settings: Settings) -> tuple[int, int] | None:
-    """Of a home-made handheld's display, if the settings give it."""
-    size = (_number(settings, "WIDTH"), _number(settings, "HEIGHT"))
-    return size if all(size) else None
+def own_description(settings: Settings) -> dict[str, str]:
+    return {key.removeprefix(PREFIX): str(value).strip() for key, value in settings.items()}
 
 
-def memory_of(settings: Settings) -> tuple[int, int]:
-    """Of the display's chip."""
-    width, height = size_of(settings) or (320, 480)
-    if _number(settings, "ROTATION") % 180:
-        width, height = height, width
-    chip = str(settings.get("CUBEMATCH_DISPLAY", "")).strip().upper()
-    colstart, rowstart = _number(settings, "COLSTART"), _number(settings, "ROWSTART")
-    find = device_facts("handheld/chips.py")["memory_of"]
-    return find(chip, colstart + width, rowstart + height, colstart) or (320, 480)
-
-
-def wiring_of(settings: Settings) -> dict[str, str]:
-    """The pin that each button of a home-made handheld is soldered to."""
-    keys = {button: f"CUBEMATCH_{button.upper()}" for button in BUTTONS}
-    return {b: str(settings[key]).strip().upper() for b, key in keys.items() if key in settings}
+def as_file(settings: Settings) -> bytes:
+    return "".join(f'{key} = "{value}"\n' for key, value in settings.items()).encode()

@@ -233,3 +233,11 @@ def test_leaving_and_another_version_are_told_apart():
     for byte in framed(bytes((2,)) + bytes(8)):
         end.channel.receive(byte, 0)
     assert end.channel.state == OTHER_VERSION and end.channel.transmit(0)
+
+
+@pytest.mark.parametrize("part", ["poses", "cards", "scores"])
+def test_the_fingerprint_covers_each_part_of_the_game(part):
+    end = Bench().start(Game(STANDARD, 6)).ends[0]
+    game, before = end.table.record.game, end._fingerprint()
+    getattr(game if part == "scores" else game.round, part)[-1] ^= 1
+    assert end._fingerprint() != before

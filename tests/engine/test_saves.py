@@ -144,3 +144,10 @@ def test_the_version_1_fixture_opens_whole():
     assert list(view.side[:10]) == [8, 5, 13, 9, 255, 12, 4, 13, 1, 1]
     table.play(next_move(table))
     table.play(next_move(table))
+
+
+@pytest.mark.parametrize(("end", "fits"), [(4093, True), (4094, False)])
+def test_a_move_is_never_written_past_the_window(end, fits):
+    journal = Journal(bytearray(b"\xff" * 8192), True)
+    journal.end, journal.chain = end, 0
+    assert journal.add_move(7) == fits and journal.nvm[4096:] == b"\xff" * 4096

@@ -4,47 +4,102 @@ import pytest
 
 from sim.device.simulator import Simulator
 from sim.errors import UserError
-from sim.ship.boards import HANDHELDS, Board
-from sim.ship.files import BUILT_IN_BOARDS
+from sim.lab.autoplay import Player
+from sim.ship.boards import BUILT_IN, HANDHELDS, PRESETS, find_board
 from sim.ship.settings import KNOWN, read_settings
 
 PAGE = (Path(__file__).parents[2] / "docs" / "boards.md").read_text(encoding="utf-8")
+PICO = "raspberry_pi_pico"
+# As docs/changing.md told makers to write one, before boards were data.
+BOARD_FILE = """
+import board
+import keypad
+from audiopwmio import PWMAudioOut
+
+from handheld import Handheld
+from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Buttons
+from handheld.speaker import Speaker
+
+
+def connect():
+    pad = (board.SW_UP, board.SW_DOWN, board.SW_LEFT, board.SW_RIGHT)
+    keys = keypad.Keys(pad + (board.SW_A, board.SW_B, board.SW_X, board.SW_Y), value_when_pressed=False)
+    buttons = Buttons(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT))
+    return Handheld(board.DISPLAY, buttons, Speaker(PWMAudioOut, board.AUDIO))
+"""
 
 
 @pytest.fixture
 def worked_wiring(tmp_path):
-    (tmp_path / "settings.toml").write_text(PAGE.split("```toml")[1].split("```")[0])
+    (tmp_path / "settings.toml").write_text(PAGE.split("```toml")[2].split("```")[0])
     return read_settings(tmp_path / "settings.toml")
 
 
-def test_every_board_file_can_be_simulated():
-    assert sorted(board.id for board in HANDHELDS) == list(BUILT_IN_BOARDS)
+@pytest.fixture
+def pico(power_on, worked_wiring):
+    """The docs' home-made handheld, with some settings changed. None takes one away."""
+
+    def start(**changes):
+        settings = worked_wiring | {f"CUBEMATCH_{name}": value for name, value in changes.items()}
+        return power_on(PICO, settings={k: v for k, v in settings.items() if v is not None})
+
+    return start
 
 
-@pytest.mark.parametrize("board", BUILT_IN_BOARDS)
-def test_every_button_of_every_board_does_its_job(power_on, board):
-    player = power_on(board)
+def cursors_after(player, buttons):
     player.start()
     player.press("a a")
-    cursors = []
-    for button in ("up", "left", "down", "right"):
-        player.press(button)
-        cursors.append(player.simulator.app.session.cursor)
-    assert cursors == [7, 6, 11, 12]
-    for pause in ("start", "select"):
+    session = player.simulator.app.session
+    session.cursor = 12
+    return [(player.press(button), session.cursor)[1] for button in buttons.split()]
+
+
+def test_every_board_and_preset_can_be_simulated_and_is_in_the_docs():
+    assert [board.id for board in HANDHELDS] == list(BUILT_IN)
+    names = [*BUILT_IN, *PRESETS, *(key.removeprefix("CUBEMATCH_") for key in KNOWN)]
+    assert [name for name in names if f"`{name}`" not in PAGE] == []
+
+
+@pytest.mark.parametrize("board", BUILT_IN)
+def test_every_button_of_every_board_does_its_job(power_on, board):
+    player = power_on(board)
+    assert cursors_after(player, "up left down right") == [7, 6, 11, 12]
+    for pause in {"start", "select"} & set(player.simulator.wiring):
         player.press(pause)
         assert player.scene == "pause"
         player.press("b")
         assert player.scene == "play"
+    assert "handheld.slow_panel" not in player.simulator.loader.modules
+    assert player.simulator.loader.serial.getvalue() == ""
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_one_line_makes_a_preset_play_and_four_buttons_reach_everything(power_on, preset):
+    player = power_on(PICO, settings={"CUBEMATCH_HANDHELD": preset.upper()})
+    wiring = player.simulator.wiring
+    player.simulator.wiring = {button: wiring[button] for button in ("right", "down", "a", "b")}
+    player.start("easy", "five_minute")
+    player.pause()
+    player.pick("pause.settings", "settings.language", "Deutsch")
+    player.press("b")
+    player.pick("pause.rules")
+    player.press("right right b b")
+    player.play_until("winner")
+    assert max(player.simulator.picture().size) - player.stage.width < 13
+
+
+def test_other_settings_override_a_preset(power_on):
+    settings = {"CUBEMATCH_HANDHELD": "display-pack", "CUBEMATCH_A": "GP2", "CUBEMATCH_UP": "GP12"}
+    player = power_on(PICO, settings=settings)
+    assert player.simulator.wiring["a"] == "GPIO2" and cursors_after(player, "up") == [7]
 
 
 def test_the_stick_has_a_dead_zone_and_a_trembling_thumb_is_one_press(power_on):
     player = power_on("pygamer")
-    player.start()
-    player.press("a a")
+    cursors_after(player, "")
     cursors = []
     for level in (45000, 20000, 51000, 47000, 51000, 44000, 51000, 38000, 51000):
-        player.simulator.chip.levels["JOYSTICK_X"] = level
+        player.simulator.chip.levels["PB07"] = level
         player.simulator.step()
         cursors.append(player.simulator.app.session.cursor)
     assert cursors == [12, 12, 13, 13, 13, 13, 13, 13, 14]
@@ -66,24 +121,86 @@ def test_the_screen_dims_across_the_wrap_of_the_ticks_and_the_waking_press_does_
 
 
 @pytest.mark.parametrize(
-    ("chip", "width", "height"),
-    [("ST7789", 320, 240), ("st7735r", 160, 128), ("ILI9341", 240, 320), ("ST7789", 240, 135)],
+    "changes",
+    [
+        {"DISPLAY": "st7735r", "WIDTH": 160, "HEIGHT": "128"},
+        {"DISPLAY": "ST7735S", "WIDTH": 160, "HEIGHT": 128, "INVERT": "true"},
+        {"DISPLAY": "ST7735", "WIDTH": 160, "HEIGHT": 128, "BGR": 1},
+        {"DISPLAY": "ILI9341", "WIDTH": 240, "HEIGHT": 320},
+        {"CS": None, "BAUDRATE": "10_000_000"},
+        {"BUTTONS_TO": "3v3"},
+        {"A": "A0", "B": "GP25", "UP": "GP27_A1"},
+        {"STICK_X": "-A0", "STICK_Y": "A1", "UP": None, "DOWN": None, "LEFT": None, "RIGHT": None},
+        {"I2S_BCLK": "GP10", "I2S_LRCLK": "GP11", "I2S_DATA": "GP9"},
+    ],
+    ids=str,
 )
-def test_a_home_made_handheld_plays(power_on, worked_wiring, chip, width, height):
-    panel = {"CUBEMATCH_DISPLAY": chip, "CUBEMATCH_WIDTH": width, "CUBEMATCH_HEIGHT": str(height)}
-    player = power_on("raspberry_pi_pico", settings=worked_wiring | panel)
-    player.start("easy", "five_minute")
-    player.play_until("winner")
-    assert player.simulator.picture().size == (width, height)
+def test_a_home_made_handheld_shows_a_picture_and_follows_its_buttons(pico, changes):
+    player = pico(**changes)
+    assert cursors_after(player, "up left down right") == [7, 6, 11, 12]
+    assert len(player.simulator.picture().getcolors()) > 10
 
 
-def test_without_a_backlight_pin_no_press_is_spent_on_waking(power_on, worked_wiring):
-    del worked_wiring["CUBEMATCH_BACKLIGHT"]
-    player = power_on("raspberry_pi_pico", settings=worked_wiring)
+@pytest.mark.parametrize("changes", [{"BACKLIGHT": None}, {"RESET": None, "SPEAKER": "GP20"}])
+def test_a_backlight_without_pwm_stays_on_and_no_press_is_spent_on_waking(pico, changes):
+    player = pico(**changes)
     player.leave_to_title()
     player.simulator.wait(48_000)
+    assert player.simulator.panel.brightness == 1
     player.press("a")
     assert player.scene != "title"
+    assert bool(player.simulator.app.handheld.speaker) == ("SPEAKER" in changes)
+
+
+def test_a_board_with_a_display_of_its_own_needs_only_its_buttons():
+    board = find_board("adafruit_feather_esp32s3_tft")
+    with Simulator(board) as simulator, pytest.raises(UserError, match="must name its buttons"):
+        simulator.step()
+    pins = {"RIGHT": "D5", "DOWN": "D6", "A": "D9", "B": "D10"}
+    with Simulator(board, 1, settings={f"CUBEMATCH_{k}": v for k, v in pins.items()}) as simulator:
+        assert cursors_after(Player(simulator), "down right") == [17, 18]
+        assert len(simulator.picture().getcolors()) > 10
+
+
+def test_a_board_file_with_connect_shows_the_same_picture(power_on, own_drive):
+    pictures = []
+    for plain in (False, True):
+        folder = own_drive / "lib/handheld/boards"
+        if plain:
+            (folder / "pimoroni_picosystem.toml").unlink()
+            (folder / "pimoroni_picosystem.py").write_text(BOARD_FILE)
+        player = power_on("pimoroni_picosystem")
+        player.start()
+        player.press("a")
+        assert ("handheld.slow_panel" in player.simulator.loader.modules) == plain
+        pictures.append(player.simulator.picture().crop((1, 1, 239, 239)))
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize(("settings", "reloads"), [({}, False), ({"AUTORELOAD": 1}, True)])
+def test_touching_the_drive_restarts_the_game_only_on_request(pico, settings, reloads):
+    simulator = pico(**settings).simulator
+    simulator.step()
+    assert simulator.loader.stand_in("supervisor").runtime.autoreload == reloads
+
+
+def test_the_wiring_check_shows_each_button_and_names_every_cure(pico):
+    player = pico(CHECK=1)
+    simulator = player.simulator
+    assert player.scene == "check" and {"top left", "bottom right", "red"} <= set(player.texts())
+    assert simulator.picture().getpixel((0, 0)) == (255, 255, 255)
+    pictures = {simulator.picture().tobytes()}
+    for button in simulator.wiring:
+        simulator.hold(button)
+        simulator.step()
+        pictures.add(simulator.picture().tobytes())
+        simulator.hold(button, False)
+    assert len(pictures) == 7
+    said = ""
+    for _ in range(7):
+        said += player.texts()[-1]
+        simulator.wait(4100)
+    assert all(name in said for name in ("ROTATION", "BGR", "INVERT", "COLSTART", "BUTTONS_TO"))
 
 
 @pytest.mark.parametrize(
@@ -91,6 +208,7 @@ def test_without_a_backlight_pin_no_press_is_spent_on_waking(power_on, worked_wi
     [
         ("DISPLAY", None, "'raspberry_pi_pico' is not built in.*CUBEMATCH_DISPLAY"),
         ("DISPLAY", "SSD1306", "CUBEMATCH_DISPLAY is 'SSD1306', and must be one of"),
+        ("HANDHELD", "wavshare", "no such preset; there are display-pack"),
         ("WIDTH", None, "CUBEMATCH_WIDTH is missing"),
         ("HEIGHT", 64, "CUBEMATCH_HEIGHT is '64', and must be a whole number from 128"),
         ("ROTATION", 45, "CUBEMATCH_ROTATION must be 0, 90"),
@@ -99,39 +217,47 @@ def test_without_a_backlight_pin_no_press_is_spent_on_waking(power_on, worked_wi
         ("LINK_TX", "GP0", "CUBEMATCH_LINK_RX is missing"),
         ("B", "GP6", "CUBEMATCH_B and CUBEMATCH_A both use the pin GP6"),
         ("SCK", "GP13", "CUBEMATCH_SCK and CUBEMATCH_MOSI are not the pins of one SPI bus"),
+        ("BUTTONS_TO", "5V", "CUBEMATCH_BUTTONS_TO must be"),
+        ("STICK_X", "GP10", "CUBEMATCH_STICK_Y is missing"),
     ],
 )
-def test_a_wrong_or_missing_setting_is_named(power_on, worked_wiring, name, value, message):
-    settings = {key: v for key, v in (worked_wiring | {f"CUBEMATCH_{name}": value}).items() if v}
+def test_a_wrong_or_missing_setting_is_named(pico, name, value, message):
     with pytest.raises(UserError, match=message):
-        power_on("raspberry_pi_pico", settings=settings).press("")
+        pico(**{name: value}).press("")
 
 
-def test_an_unknown_board_is_named():
-    with (
-        Simulator(Board("acme_toy", "RP2040", (160, 128), (), {})) as simulator,
-        pytest.raises(UserError, match="acme_toy"),
-    ):
-        simulator.step()
+SLIPS = [
+    ("CUBEMATCH_LANGUAGE = de", "line 1: CUBEMATCH_LANGUAGE must be a whole number or text in"),
+    ("\nCUBEMATCH_A = \u201cGP6\u201d", "line 2: CUBEMATCH_A must be .* straight double quotes"),
+    ('CUBEMATCH_A = "GP6"\nCUBEMATCH_A = "GP7"', "line 2: CUBEMATCH_A is given twice"),
+    ('[wifi]\nCUBEMATCH_A = "GP6"', r"line 2: CUBEMATCH_A is below a \[section\]"),
+]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("CUBEMATCH_A = GP6", "line 1.*CUBEMATCH_A = GP6"),
-        ("CUBEMATCH_A = 'GP6'", "CUBEMATCH_A must be a whole number or text in double quotes"),
+        *SLIPS,
         ('CUBEMATCH_BACKLITE = "GP6"', "did you mean CUBEMATCH_BACKLIGHT"),
-        ('\ufeffCUBEMATCH_A = "GP6"', "BOM"),
+        ('CUBE_MATCH_DISPLAY = "ST7789"', "did you mean CUBEMATCH_DISPLAY"),
+        ('cubematch-a = "GP6"', "did you mean CUBEMATCH_A"),
+        ('CUBEMATCH_A: "GP6"', "must be followed by ="),
     ],
 )
-def test_the_simulator_refuses_settings_that_a_board_would_misread(tmp_path, text, message):
+def test_the_desktop_refuses_settings_with_a_slip(tmp_path, text, message):
     (tmp_path / "settings.toml").write_text(text, encoding="utf-8")
     with pytest.raises(UserError, match=message):
         read_settings(tmp_path / "settings.toml")
 
 
-def test_the_docs_list_every_setting_and_the_installers_template_works(power_on, template_settings):
-    assert [name for name in KNOWN if f"`{name.removeprefix('CUBEMATCH_')}`" not in PAGE] == []
-    player = power_on("raspberry_pi_pico", settings=template_settings)
+def test_a_board_names_a_slip_once_and_plays_on(player):
+    loader = player.simulator.loader
+    loader.files["settings.toml"] = b'\xef\xbb\xbfWIFI = caf\xe9\r\nCUBEMATCH_LANGUAGE = de # ja\r\n'
+    player.press("")
+    assert "Hallo!" in player.texts() and loader.serial.getvalue().count("line 2") == 1
+
+
+def test_the_installers_template_works(power_on, template_settings):
+    player = power_on(PICO, settings=template_settings)
     player.start()
     assert player.scene == "play"

@@ -165,3 +165,61 @@ def test_random_presses_and_pulls_at_both_ends_never_crash_or_fall_out_of_step(p
             pair.pull_out() if rng.random() < 0.3 else pair.plug_in()
         simulator.tap(rng.choices(BUTTONS, (3, 3, 3, 3, 14, 0.5, 0.2, 0))[0])
         simulator.step(rng.choice((0, 0, 0, 12)))
+
+
+def test_a_rematch_vote_survives_a_pause(pair):
+    first, second = pair.players
+    pair.start("five_minute")
+    pair.play_to_the_end()
+    first.pick("winner.rematch")
+    first.press("start a")
+    assert first.word("link.asked") in first.texts()
+    second.pick("winner.rematch")
+    pair.wait()
+    pair.play_to_the_end()
+    assert same_game(pair)
+
+
+def test_an_answer_to_the_offer_survives_a_pause(pair):
+    into_the_game(pair, 2)
+    for player in pair.players:
+        game_of(player).until_offer = 1
+    pair.advance()
+    pair.wait()
+    first, second = pair.players
+    first.pick("offer.play_on")
+    first.press("start")
+    second.pick("offer.play_on")
+    first.press("a")
+    pair.wait()
+    assert same_game(pair) and {player.scene for player in pair.players} == {"play"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_pauses_at_any_moment_on_both_ends_never_break_a_game_or_its_rematches(pair, seed):
+    rng, games = random.Random(seed), set()
+    pair.start("five_minute")
+    for _ in range(250):
+        player = rng.choice(pair.players)
+        app = player.simulator.app
+        assert app.cable.link.channel.state != OUT_OF_STEP
+        games.add(game_of(player).seed)
+        if rng.random() < 0.3 and app.pausable:
+            player.simulator.tap("start")
+        elif player.simulator.waits_for_press():
+            player.advance()  # which also plays on, and votes for a rematch
+        pair.wait(rng.choice((0, 100, 600)))
+    assert len(games) > 1
+
+
+def test_two_ends_that_propose_the_very_same_game_are_asked_again(power_on):
+    pair = Pair(power_on(seed=1), power_on(seed=1))
+    for player in pair.players:
+        player.choose_link()
+    pair.wait(600)
+    for down in (True, False):
+        for player in pair.players:
+            player.simulator.hold("a", down)
+        pair.wait(1)
+    pair.wait()
+    assert "link_wait" not in {player.scene for player in pair.players}

@@ -21,6 +21,7 @@ PANELS = [
     ("ST7735R", (128, 160), (128, 128), (0, 32)),
     ("ST7735R", (132, 162), (128, 160), (2, 1)),
     ("ST7735R", (132, 132), (128, 128), (2, 3)),
+    ("ST7735", (128, 160), (128, 160), (0, 0)),
     ("ILI9341", (240, 320), (320, 240), (0, 0)),
 ]
 
@@ -49,6 +50,8 @@ def as_displayio_draws(picture, chip, memory, monkeypatch, **options):
     wire = Bus(panel)
     for name in ("_send", "_begin_transaction", "_end_transaction", "_free", "reset"):
         setattr(bus, name, getattr(wire, name))
+    if chip == "ST7735":
+        del options["bgr"]
     display = driver(bus, auto_refresh=False, **options)
     colors = picture.convert("P", palette=Image.Palette.ADAPTIVE)
     bitmap, palette = displayio.Bitmap(*picture.size, 256), displayio.Palette(256)
@@ -72,7 +75,7 @@ def test_each_driver_rotation_and_offset(
     options = {"width": width, "height": height, "rotation": rotation}
     options |= {"colstart": offsets[0], "rowstart": offsets[1], "bgr": rotation == 90}
     settings = {f"CUBEMATCH_{key.upper()}": int(value) for key, value in options.items()}
-    monkeypatch.setattr("sim.device.simulator.memory_of", lambda _: memory)
+    monkeypatch.setattr("sim.device.wiring.memory_of", lambda _: memory)
     player = power_on(
         "raspberry_pi_pico", settings=template_settings | settings | {"CUBEMATCH_DISPLAY": chip}
     )
@@ -88,17 +91,3 @@ def test_each_driver_rotation_and_offset(
     )
     theirs = as_displayio_draws(picture, chip, memory, monkeypatch, **options)
     assert theirs.getbbox() and player.simulator.panel.memory == theirs
-
-
-def test_a_board_file_that_names_no_panel_shows_the_same_through_displayio(power_on, own_drive):
-    pictures = []
-    for plain in (False, True):
-        board = own_drive / "lib/handheld/boards/pimoroni_picosystem.py"
-        if plain:
-            board.write_text(board.read_text().replace(", panel=Panel(board.DISPLAY)", ""))
-        player = power_on("pimoroni_picosystem")
-        player.start()
-        player.press("a")
-        assert ("handheld.slow_panel" in player.simulator.loader.modules) == plain
-        pictures.append(player.simulator.picture().crop((1, 1, 239, 239)))
-    assert pictures[0] == pictures[1]

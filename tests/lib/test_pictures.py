@@ -4,15 +4,16 @@ import pytest
 from PIL import Image
 
 from sim.ship.boards import BOARDS, HANDHELDS
-from tests.tour import every_screen
+from tests.tour import ONE_OF_EACH_SIZE, every_screen
 
 PICTURES = Path(__file__).parent.parent / "pictures"
 
 
-@pytest.mark.parametrize("board", {board.size: board.id for board in reversed(HANDHELDS)}.values())
+@pytest.mark.parametrize("board", ONE_OF_EACH_SIZE)
 def test_every_screen_matches_its_reference_picture(power_on, board, request, tmp_path):
     player = power_on(board)
-    folder = PICTURES / "{}x{}".format(*BOARDS[board].size)
+    player.press("")
+    folder = PICTURES / "{}x{}".format(*player.simulator.panel.size)
     seen, changed = set(), []
     for name in every_screen(player, power_on()):
         if name in seen:

@@ -180,3 +180,34 @@ def test_a_hint_sets_up_the_winning_push(player, level):
     player.pick("pause.hint")
     player.press("a")
     assert player.scene == "reveal" and player.view.caller == seat
+
+
+def test_after_a_new_deal_the_curtain_falls_even_if_the_same_player_opens(player):
+    player.start(None)
+    player.press("a a a")
+    stage_match(player, (0, 1, 2, 3))
+    player.press("a")
+    assert player.scene == "reveal" and player.view.seat == 1
+    player.press("a")
+    assert player.scene == "curtain" and player.view.turn == 1
+
+
+def test_a_new_game_replaces_the_saved_one_only_on_request(player):
+    player.start()
+    saved = game_of(player)
+    player.leave_to_title()
+    player.pick("title.play", "players.two", "kind.standard")
+    player.press("a")
+    player.pick("title.continue")
+    assert game_of(player) is saved
+
+
+def test_presses_queued_in_one_menu_do_not_act_in_the_next(player):
+    player.leave_to_title()
+    player.pick("title.play")
+    for _ in range(3):
+        player.simulator.hold("a")
+        player.simulator.hold("a", False)
+        player.simulator.chip.now += 15
+    player.simulator.step(5)
+    assert player.word("level.heading") in player.texts()

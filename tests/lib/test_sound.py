@@ -1,6 +1,6 @@
 import pytest
 
-from sim.ship.files import BUILT_IN_BOARDS
+from sim.ship.boards import BUILT_IN
 from tests.rigging import stage_match
 
 
@@ -14,7 +14,7 @@ def notes_of(player, name):
     return bytes(filter(None, getattr(player.simulator.loader.modules["screens.tunes"], name)[::2]))
 
 
-@pytest.mark.parametrize("board", BUILT_IN_BOARDS)
+@pytest.mark.parametrize("board", BUILT_IN)
 def test_each_event_has_its_sound_on_every_board(power_on, board):
     player = power_on(board)
     player.start()
@@ -36,11 +36,11 @@ def test_each_event_has_its_sound_on_every_board(power_on, board):
 def test_the_amplifier_is_on_only_around_a_sound(player):
     outputs = player.simulator.chip.outputs
     player.press("")
-    assert outputs == {"SPEAKER_ENABLE": False}
+    assert outputs == {"PA27": False}
     player.simulator.tap("down")
-    assert outputs["SPEAKER_ENABLE"]
+    assert outputs["PA27"]
     player.simulator.wait(400)
-    assert not outputs["SPEAKER_ENABLE"]
+    assert not outputs["PA27"]
 
 
 def test_volume_and_mute_are_remembered(power_on):
@@ -51,7 +51,7 @@ def test_volume_and_mute_are_remembered(power_on):
         player = power_on(nvm=player.simulator.chip.flash)
         heard = listen(player)
         player.press("down")
-        assert heard or not player.simulator.chip.outputs["SPEAKER_ENABLE"]
+        assert heard or not player.simulator.chip.outputs["PA27"]
         return heard[0][1].attack_level if heard else 0
 
     player = power_on()
@@ -60,15 +60,11 @@ def test_volume_and_mute_are_remembered(power_on):
     assert loud > usual > muted == 0 and unmuted == loud
 
 
-def test_a_thumby_whose_backlight_holds_the_speakers_channel_plays_in_silence(power_on):
-    def refuse(pin):
-        raise RuntimeError("All timers in use")
-
-    player = power_on("tinycircuits_thumby_color")
-    player.simulator.loader.stand_in("audiopwmio").PWMAudioOut = refuse
-    player.leave_to_title()
-    player.pick("title.settings")
-    assert (
-        "Sound: on" not in player.texts()
-        and "without sound" in player.simulator.loader.serial.getvalue()
-    )
+def test_the_speaker_is_silent_while_the_flash_is_erased(player):
+    chip, events = player.simulator.chip, []
+    chip.sound = lambda note, envelope: events.append((note, chip.now))
+    chip.flash_written = lambda: events.append(("erase", chip.now))
+    player.start()
+    player.press("a start")
+    before = [(events[n - 1], when) for n, (what, when) in enumerate(events) if what == "erase"]
+    assert before and all(note == 0 and when - then > 80 for (note, then), when in before)

@@ -27,4 +27,6 @@ def test_it_can_be_left_anywhere_and_keeps_the_saved_game(player, button, steps)
     for _ in range(steps + 1):
         next(lesson)
     player.press(button)
+    assert player.word("tutorial.leave") in player.texts()
+    player.press(button)
     assert player.scene == "title" and state(player.simulator.app.keeper.table.record.game) == saved

@@ -1,1 +1,1 @@
-"""A file per board, named by its `board.board_id`. Each has `connect()`."""
+"""A description per board, named by its `board.board_id`; or else a module with `connect()`."""

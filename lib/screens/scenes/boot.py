@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-
 from engine import restore
 from screens import modules, seating, words
 from screens.flow import BUSY
@@ -22,7 +20,7 @@ def run(app: App) -> Script[str]:
         except restore.NewerSave:
             keeper.newer = True
     profile = keeper.profile
-    wanted = str(os.getenv("CUBEMATCH_LANGUAGE") or "").lower()
+    wanted = app.handheld.language
     codes = words.languages()
     if wanted in codes:
         profile.language = wanted
@@ -31,6 +29,8 @@ def run(app: App) -> Script[str]:
     words.speak(profile.language or "en")
     app.apply_volume()
     modules.drop_start_up()
+    if app.handheld.checking:
+        return "check"
     if app.resuming and keeper.has_game():
         return seating.resume(app)
     return "title" if profile.language and profile.welcomed else "welcome"

@@ -8,7 +8,7 @@ from screens import seating
 from screens.card import Card
 from screens.catalogue import SILVER
 from screens.menu import BACK, Menu
-from screens.page import menu
+from screens.page import menu, paragraph
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -34,9 +34,18 @@ def run(app: App) -> Script[str]:
                 level = yield from _ask_level(app, 0 if level == NONE else level)
             kind = BACK if level == BACK else (yield from _ask_kind(app))
             if kind != BACK:
-                return seating.start(app, kind, level)
+                return seating.start(app, kind, level) if (yield from _may_replace(app)) else "title"
             if level in (NONE, BACK):
                 break
+
+
+def _may_replace(app: App) -> Script[bool]:
+    if not app.keeper.has_game():
+        return True
+    stage = app.stage
+    stage.page(word("replace.heading"))
+    paragraph(stage.text(26 * stage.unit, 3), word("replace.question"))
+    return (yield from menu(app, [word("replace.keep"), word("replace.start")], 64, 100).choose()) == 1
 
 
 def _ask_players(app: App, players: int) -> Script[int]:

@@ -26,9 +26,9 @@ _HOPS_APART = const(14)
 def run(app: App) -> Script[str]:
     stage = app.stage
     unit = stage.unit
-    sheet = stage.sheet("logo", unit)
-    strips = (112 * unit + sheet.width - 1) // sheet.width
-    logo = stage.sprite(sheet, 0, (stage.width - strips * sheet.width) // 2, unit, strips)
+    sheet = stage.sheet("logo", stage.scale)
+    strips = (112 * stage.scale + sheet.width - 1) // sheet.width
+    logo = stage.sprite(sheet, 0, (stage.width - strips * sheet.width) // 2, 21 * unit - 20 * stage.scale, strips)
     logo.solid = True
     for strip in range(strips):
         logo.put(strip, strip)

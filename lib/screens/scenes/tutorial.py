@@ -1,4 +1,4 @@
-"""A short round on the real engine, with both sides showing. B or Start leaves at any time."""
+"""A short round on the real engine, with both sides showing. B or Start twice leaves."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from engine.cubes import FACES, NONE, mirror
 from engine.game import STANDARD, Game
 from engine.round import LOCKED, IllegalMove
 from engine.table import Table
-from handheld.buttons import LEFT, RIGHT, A, B
+from handheld.buttons import LEFT, LONG_B, RIGHT, A, B
 from screens.catalogue import LIT, STAR
 from screens.classroom import Classroom
 from screens.flow import FLOURISH, READY, SHOW, glide, linger, moved
@@ -66,7 +66,8 @@ class Lesson:
         self._app.sound(CHOOSE)
 
     def mirror(self) -> Script[None]:
-        self._room.say("two_sides")
+        self._said = "two_sides"
+        self._room.say(self._said)
         cell = 5
         press = 0
         while press != A:
@@ -205,10 +206,13 @@ class Lesson:
 
     def _press(self) -> Script[int]:
         press = 0
-        while not press:
+        said = self._said
+        while not 0 < press < B:
             press = yield READY
-        if press >= B:
-            raise _Leaving
+            if B <= press < LONG_B and self._said == "leave":
+                raise _Leaving
+            if press:
+                yield from self._say("leave" if press >= B else said)
         if press < A:
             self._app.sound(STEP)
         return press

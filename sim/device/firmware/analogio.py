@@ -9,6 +9,8 @@ _AT_REST = 35008  # off centre, as real sticks are
 
 class AnalogIn:
     def __init__(self, pin: chip.Pin) -> None:
+        if 0 <= pin.number < 26:
+            raise ValueError("Invalid pin")
         chip.claim(pin)
         self._name = pin.name
         self._low = pin.name + "-"

@@ -1,4 +1,4 @@
-"""Stands in for `audioio`, which RP2 boards lack."""
+"""Stands in for `audioio`."""
 
 from __future__ import annotations
 
@@ -7,4 +7,6 @@ from sim.device.firmware import chip
 
 class AudioOut(chip.AudioOutput):
     def __init__(self, left_channel: chip.Pin) -> None:
-        self.connect(left_channel, not chip.platform.startswith("RP2"))
+        if left_channel.name not in ("PA02", "PA05"):  # the two with a DAC
+            raise ValueError("Invalid left_channel pin")
+        chip.claim(left_channel)

@@ -1,4 +1,4 @@
-"""Stands in for `audiopwmio`, which only RP2 boards have."""
+"""Stands in for `audiopwmio`."""
 
 from __future__ import annotations
 
@@ -7,4 +7,6 @@ from sim.device.firmware import chip
 
 class PWMAudioOut(chip.AudioOutput):
     def __init__(self, left_channel: chip.Pin) -> None:
-        self.connect(left_channel, chip.platform.startswith("RP2"))
+        if not chip.take_pwm(left_channel):
+            raise RuntimeError("All timers in use")
+        chip.claim(left_channel)

@@ -3,14 +3,23 @@
 from sim.device.firmware import busdisplay, chip, fourwire
 
 board_id = chip.board_id
+_pins: dict[str, chip.Pin] = {}
 for _name in chip.pin_names:
-    globals()[_name] = chip.Pin(_name)
-if chip.display_size:
-    _width, _height = chip.display_size
+    _own = chip.pin_names[_name]
+    globals()[_name] = _pins.setdefault(_own, chip.Pin(_own))
+if chip.own_display:
+    # The firmware has taken the display's pins, and the backlight's PWM slice.
+    _light = None
+    for _name in chip.pin_names:
+        if _name in ("BACKLIGHT", "LCD_BACKLIGHT", "LCD_BL", "TFT_BACKLIGHT", "TFT_LITE"):
+            _light = globals()[_name]
+    for _pin in {globals()[_name] for _name in chip.pin_names if _name[:4] in ("LCD_", "TFT_")}:
+        if _pin is not _light:
+            chip.claim(_pin)
+            chip.display_pins.append(_pin)
     DISPLAY = busdisplay.BusDisplay(
         fourwire.FourWire(None),
-        b"",
-        width=_width,
-        height=_height,
-        backlight_pin=chip.Pin("the backlight"),
+        bytes((0x36, 1, chip.own_scan)),
+        backlight_pin=_light,
+        **chip.own_display,
     )

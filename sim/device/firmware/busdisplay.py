@@ -28,6 +28,9 @@ class BusDisplay:
         if rotation % 90:
             raise ValueError("Display rotation must be in 90 degree increments")
         chip.claim(backlight_pin)
+        self._has_pwm = backlight_pin is not None and chip.take_pwm(backlight_pin)
+        if backlight_pin:
+            chip.display_pins.append(backlight_pin)
         self.bus = display_bus
         at = 0
         while at < len(init_sequence):
@@ -53,7 +56,7 @@ class BusDisplay:
             raise RuntimeError("Brightness not adjustable")
         if not 0 <= value <= 1:
             raise ValueError("brightness must be 0-1")
-        chip.panel.brightness = value
+        chip.panel.brightness = value if self._has_pwm else float(value > 0.99)
 
     def refresh(
         self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0

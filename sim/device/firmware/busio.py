@@ -5,16 +5,11 @@ from __future__ import annotations
 from sim.device.firmware import chip
 
 
-def _number(pin: chip.Pin) -> int:
-    """An RP2 pin's number, or -1 for a pin that goes by another name."""
-    return int(pin.name[2:]) if pin.name.startswith("GP") else -1
-
-
 class SPI:
     def __init__(self, clock: chip.Pin, MOSI: chip.Pin | None = None) -> None:
         # An RP2 offers each signal on every fourth pin, and its two buses take turns by eights.
-        sck = _number(clock)
-        if MOSI and (sck % 4 != 2 or _number(MOSI) % 4 != 3 or (sck ^ _number(MOSI)) & 8):
+        sck = clock.number
+        if MOSI and sck >= 0 and (sck % 4 != 2 or MOSI.number % 4 != 3 or (sck ^ MOSI.number) & 8):
             raise ValueError("Invalid pins")
         chip.claim(clock, MOSI)
 
@@ -29,9 +24,9 @@ class UART:
         timeout: float = 1,
         receiver_buffer_size: int = 64,
     ) -> None:
-        if tx and rx and _number(tx) >= 0:
+        if tx and rx and tx.number >= 0:
             # As for SPI, but the two ports change over at pins 4, 12, 20 and 28.
-            out, back = _number(tx), _number(rx)
+            out, back = tx.number, rx.number
             if out % 4 != 0 or back % 4 != 1 or ((out + 4) ^ (back + 4)) & 8:
                 raise ValueError("Invalid pins")
         chip.claim(tx, rx)

@@ -9,10 +9,13 @@ if TYPE_CHECKING:
 
 # The simulator sets these before the board starts.
 board_id: str
-pin_names: tuple[str, ...]
+pin_names: dict[str, str]  # the chip's own name for each
 platform: str
-display_size: tuple[int, int] | None
-settings: dict[str, int | str]
+own_display: dict[str, int] | None  # how the firmware has opened it
+own_scan: int
+needs_mode_3: bool  # the display has no chip select, and hears nothing otherwise
+pressed_level: bool  # of a button's pin or input
+amplifier: str  # the pin that switches it on, if one does
 modules: dict[str, Any]
 flash: bytearray
 flash_written: Callable[[], None]
@@ -32,7 +35,9 @@ sent_digest = 0  # of all that the UART has sent
 now = 0  # milliseconds since power-on
 closed: set[str] = set()  # the switches that are pressed
 scanners: list[Callable[[], None]] = []
+display_pins: list[Pin] = []  # they are held until the display is released
 _claimed: set[str] = set()
+_pwm_users: dict[int, str] = {}  # by slice
 
 
 class PowerCut(BaseException):
@@ -42,6 +47,13 @@ class PowerCut(BaseException):
 class Pin:
     def __init__(self, name: str) -> None:
         self.name = name
+        on_rp2 = platform.startswith("RP2") and name.startswith("GPIO")
+        self.number = int(name[4:]) if on_rp2 else -1
+
+
+def take_pwm(pin: Pin) -> bool:
+    """An RP2 has eight slices, for two neighbouring pins each. Sound shares its slice with none."""
+    return pin.number < 0 or _pwm_users.setdefault(pin.number >> 1 & 7, pin.name) == pin.name
 
 
 def claim(*pins: Pin | None) -> None:
@@ -59,6 +71,8 @@ def release(*pins: Pin | None) -> None:
     for pin in pins:
         if pin:
             _claimed.discard(pin.name)
+            if _pwm_users.get(pin.number >> 1 & 7) == pin.name:
+                del _pwm_users[pin.number >> 1 & 7]
 
 
 def set_contact(name: str, down: bool) -> None:
@@ -71,12 +85,7 @@ def set_contact(name: str, down: bool) -> None:
 
 
 class AudioOutput:
-    """What the two kinds of audio output have in common."""
-
-    def connect(self, pin: Pin, on_this_chip: bool) -> None:
-        if not on_this_chip:
-            raise ImportError("this chip has no such audio module")
-        claim(pin)
+    """What the kinds of audio output have in common."""
 
     def play(self, sample: Any) -> None:
         self._heap = bytes(1024)  # two DMA buffers

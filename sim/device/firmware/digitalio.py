@@ -5,10 +5,17 @@ from __future__ import annotations
 from sim.device.firmware import chip
 
 
+class Pull:
+    UP = "up"
+
+
 class DigitalInOut:
     def __init__(self, pin: chip.Pin) -> None:
         chip.claim(pin)
         self._name = pin.name
+
+    def switch_to_input(self, pull: str | None = None) -> None:
+        chip.outputs.pop(self._name, None)
 
     def switch_to_output(self, value: bool = False) -> None:
         chip.outputs[self._name] = value

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from array import array
 
+from sim.device.firmware import chip
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -92,4 +94,4 @@ class Group:
 
 
 def release_displays() -> None:
-    pass
+    chip.release(*chip.display_pins)

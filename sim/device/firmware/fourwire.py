@@ -14,8 +14,12 @@ class FourWire:
         chip_select: chip.Pin | None = None,
         reset: chip.Pin | None = None,
         baudrate: int = 24000000,
+        polarity: int = 0,
+        phase: int = 0,
     ) -> None:
+        self._heard = bool(polarity and phase) or not chip.needs_mode_3
         chip.claim(command, chip_select, reset)
 
     def send(self, command: int, data: object) -> None:
-        chip.panel.receive(command, data)
+        if self._heard:
+            chip.panel.receive(command, data)

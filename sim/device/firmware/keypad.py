@@ -73,8 +73,7 @@ class Keys(_Scanner):
         debounce_threshold: int = 1,
     ) -> None:
         chip.claim(*pins)
-        # Every simulated switch pulls its pin low.
-        self._watch([pin.name for pin in pins], value_when_pressed, max_events)
+        self._watch([pin.name for pin in pins], value_when_pressed != chip.pressed_level, max_events)
 
 
 class ShiftRegisterKeys(_Scanner):
@@ -92,10 +91,5 @@ class ShiftRegisterKeys(_Scanner):
         debounce_threshold: int = 1,
     ) -> None:
         chip.claim(clock, data, latch)
-        wired = (clock.name, data.name, latch.name) == (
-            "BUTTON_CLOCK",
-            "BUTTON_OUT",
-            "BUTTON_LATCH",
-        )
-        inputs = ["SHIFT%d" % n for n in range(key_count)] if wired and value_to_latch else []
-        self._watch(inputs, not value_when_pressed, max_events)
+        inputs = ["SHIFT%d" % n for n in range(key_count)] if value_to_latch else []
+        self._watch(inputs, value_when_pressed != chip.pressed_level, max_events)

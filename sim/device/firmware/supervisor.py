@@ -9,7 +9,12 @@ class StatusBar:
     display = True
 
 
+class Runtime:
+    autoreload = True
+
+
 status_bar = StatusBar()
+runtime = Runtime()
 
 
 def ticks_ms() -> int:

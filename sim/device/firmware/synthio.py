@@ -32,7 +32,7 @@ class Synthesizer:
     def press(self, press: int = 0) -> None:
         if not 0 <= press <= 127:
             raise ValueError("note must be 0-127")
-        amplified = "SPEAKER_ENABLE" not in chip.pin_names or chip.outputs.get("SPEAKER_ENABLE")
+        amplified = not chip.amplifier or chip.outputs.get(chip.amplifier)
         if self.connected and amplified:
             chip.sound(press, self.envelope)
 

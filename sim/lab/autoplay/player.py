@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from engine.computer import adviser
@@ -16,18 +16,21 @@ _TUTORIAL = (
 )
 
 
-def _steps(start: int, goal: int, across: int, rows: int) -> list[str]:
-    right, down = (goal - start) % across, (goal // across - start // across) % rows
-    sideways = ["right"] * right if right <= across // 2 else ["left"] * (across - right)
-    return sideways + (["down"] * down if down <= rows // 2 else ["up"] * (rows - down))
-
-
 class Player:
     """Sees what the person holding the device would see."""
 
     def __init__(self, simulator: Simulator) -> None:
         self.simulator = simulator
-        self.press = simulator.press
+
+    def press(self, buttons: str | Iterable[str]) -> None:
+        self.simulator.press(buttons)
+
+    def _move(self, start: int, goal: int, across: int, rows: int) -> None:
+        """By the shortest way that this handheld's buttons allow."""
+        right, down = (goal - start) % across, (goal // across - start // across) % rows
+        for forth, back, steps, size in (("right", "left", right, across), ("down", "up", down, rows)):
+            turn_back = steps > size // 2 and back in self.simulator.wiring
+            self.press([back] * (size - steps) if turn_back else [forth] * steps)
 
     @property
     def scene(self) -> str:
@@ -76,6 +79,8 @@ class Player:
         self.leave_to_title()
         who = ["players.one", f"level.{level}"] if level else ["players.two"]
         self.pick("title.play", *who, f"kind.{kind}")
+        if self.scene == "new_game":
+            self.pick("replace.start")
 
     def choose_link(self) -> None:
         self.leave_to_title()
@@ -83,8 +88,9 @@ class Player:
 
     def aim(self, cell: int, face: int) -> None:
         """From the start of a turn to just before the push."""
-        self.press([*_steps(self.view.hand % 6, face, 2, 3), "a"])
-        self.press(_steps(self.simulator.app.session.cursor, cell, 5, 5))
+        self._move(self.view.hand % 6, face, 2, 3)
+        self.press("a")
+        self._move(self.simulator.app.session.cursor, cell, 5, 5)
 
     def good_move(self) -> tuple[int, int]:
         return divmod(decide(adviser(self.view).think), 6)
@@ -104,6 +110,13 @@ class Player:
             self.advance()
         raise RuntimeError(f"the game never reached the {scene} scene")
 
+    def pause(self) -> None:
+        """By holding B, which every handheld can."""
+        self.simulator.hold("b")
+        self.simulator.wait(700)
+        self.simulator.hold("b", False)
+        self.simulator.step()
+
     def leave_to_title(self) -> None:
         for _ in range(_MOST_STEPS):
             if self.scene == "title":
@@ -112,8 +125,10 @@ class Player:
                 self.press("a")
             elif self.scene == "pause":
                 self.pick("pause.quit")
+            elif self.simulator.app.pausable:
+                self.pause()
             else:
-                self.press("start" if self.simulator.app.pausable else "b")
+                self.press("b")
         raise RuntimeError("there is no way back to the title")
 
     def take_tutorial(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ from sim.device.simulator import Simulator
 from sim.ship.bytecode import MICROPYTHON, compiled
 
 _PROBES = Path(__file__).with_name("probes")
-_FACTS = ("board_id", "pin_names", "platform", "display_size", "settings", "flash")
+_FACTS = ("board_id", "pin_names", "platform", "flash", "own_display", "own_scan", "needs_mode_3", "pressed_level", "amplifier")
 
 
 class Recording:
@@ -20,6 +20,7 @@ class Recording:
 
     def __init__(self, simulator: Simulator) -> None:
         self._chip = chip = simulator.chip
+        self._settings = simulator.loader.files["settings.toml"]
         self.frames = 0
         self._events: list[tuple[int, str, bool, int]] = []
         self._times = array("I", [0])
@@ -54,7 +55,7 @@ class Recording:
 
     def load(self, drive: Mapping[str, bytes]) -> MicroPython:
         """An interpreter with the stand-ins up and `probe` ready, and none of the game loaded."""
-        files = {**drive, "sim/__init__.py": b"", "sim/device/__init__.py": b""}
+        files = {**drive, "settings.toml": self._settings, "sim/__init__.py": b"", "sim/device/__init__.py": b""}
         files["times"] = self._times.tobytes()
         for folder, place in ((STAND_INS, "sim/device/firmware/"), (_PROBES, "")):
             for path in folder.glob("*.py"):

@@ -13,7 +13,7 @@ from sim.ship.bytecode import CIRCUITPYTHON
 from sim.ship.files import drive_files
 from sim.ship.install.manifest import with_manifest
 from sim.ship.install.plan import Plan
-from sim.ship.install.space import bytes_needed
+from sim.ship.install.space import SMALLEST_DRIVE, room_taken
 
 _KB = 1024
 # What an emulated PicoSystem needs free beyond the live peak, for garbage and holes.
@@ -23,10 +23,8 @@ _PEAK_HELD_AT = 112 * _KB
 
 
 def _drive() -> Figure:
-    files = with_manifest(drive_files(CIRCUITPYTHON, True))
-    root = Path("no such drive")
-    plan = Plan(root, root, write={root / name: content for name, content in files.items()})
-    return Figure("A PicoPad's drive, with the bundle", bytes_needed(plan, 512) // _KB, 470, "KB")
+    files = with_manifest(drive_files(CIRCUITPYTHON, False, BOARDS["pajenicko_picopad"].size))
+    return Figure("A PicoPad's drive", room_taken(files) // _KB, SMALLEST_DRIVE // _KB, "KB")
 
 
 def figures() -> Iterator[Figure]:

@@ -15,7 +15,7 @@ from sim.ship.art.drawings import SOURCES, doubled, palette, read
 Layout = tuple[int, ...]
 
 LAYOUTS: tuple[Layout, ...] = device_facts("screens/layouts.py")["LAYOUTS"]
-FIGURE_IN_CELL = {12: 12, 14: 12, 18: 15, 22: 18, 34: 30, 44: 36}
+FIGURE_IN_CELL = {12: 12, 14: 12, 18: 15, 22: 18, 24: 18, 34: 30, 44: 36}
 _STRIP = 32  # wider pictures are cut into strips, which pass through one small bitmap
 
 
@@ -50,6 +50,11 @@ def _cubes(cell: int) -> dict[str, bytes]:
 
 
 @cache
+def _icons(unit: int) -> bytes:
+    return formats.sheet(_source("icons", (9, 9), unit))
+
+
+@cache
 def _pictures(unit: int) -> dict[str, bytes]:
     portraits = _source("portraits", (32, 32), unit)
     # The logo only ever stands on the night sky, and an opaque picture is quicker to draw.
@@ -58,7 +63,6 @@ def _pictures(unit: int) -> dict[str, bytes]:
         for strip in _strips(_source("logo", (112, 40), unit)[0])
     ]
     return {
-        f"icons{unit}": formats.sheet(_source("icons", (9, 9), unit)),
         f"portraits{unit}": formats.sheet([s for each in portraits for s in _strips(each)]),
         f"logo{unit}": formats.sheet(logo),
     }
@@ -70,9 +74,10 @@ def _font() -> bytes:
     return formats.font({" " if name == "space" else name: art for name, art in glyphs.items()})
 
 
-def art_files(layouts: Iterable[Layout]) -> dict[str, bytes]:
-    """The files of the art folder, by name."""
+def art_files(layouts: Iterable[Layout], lean: bool = False) -> dict[str, bytes]:
+    """The files of the art folder, by name. If `lean`, portraits and the logo are the small ones."""
     files = {"font": _font()}
     for _, _, cell, _, small_cell, unit in layouts:
-        files |= _cubes(cell) | _cubes(small_cell) | _pictures(unit)
+        files |= _cubes(cell) | _cubes(small_cell) | _pictures(1 if lean else unit)
+        files[f"icons{unit}"] = _icons(unit)
     return {f"{name}.bin": content for name, content in files.items()}

@@ -16,6 +16,7 @@ import psutil
 from sim.errors import UserError
 from sim.ship.install.plan import Plan
 
+SMALLEST_DRIVE = 470 * 1024  # what we allow ourselves of a PicoPad's 508 KB
 _ENTRY_BYTES = 32
 _LETTERS_PER_ENTRY = 13
 
@@ -69,6 +70,17 @@ def check_writable(drive: Path) -> None:
             f"{drive} is read-only. Reconnect the board; if its boot.py keeps the drive for "
             "itself, start it in safe mode"
         )
+
+
+def room_taken(files: dict[str, bytes]) -> int:
+    """On an empty drive of a PicoPad."""
+    root = Path("no such drive")
+    plan = Plan(root, root, write={root / name: content for name, content in files.items()})
+    return bytes_needed(plan, 512)
+
+
+def has_room(plan: Plan) -> bool:
+    return bytes_needed(plan, _cluster_size(plan.drive)) <= shutil.disk_usage(plan.drive).free
 
 
 def check_room(plan: Plan) -> None:

@@ -90,3 +90,27 @@ def test_a_gif_shows_the_animations_and_ends_on_the_screenshot(cubematch):
     with Image.open("a.gif") as gif:
         gif.seek(gif.n_frames - 1)
         assert gif.n_frames > 40 and gif.convert("RGB").tobytes() == Image.open("a.png").tobytes()
+
+
+def test_closing_the_simulator_keeps_the_round_on_a_chip_that_saves_seldom(cubematch):
+    cubematch("--save", "s.nvm", "--keys", INTO_A_GAME + " a", "--screenshot", "before.png")
+    cubematch("--save", "s.nvm", "--keys", "a", "--screenshot", "after.png")
+    assert Path("before.png").read_bytes() == Path("after.png").read_bytes()
+
+
+def test_a_language_file_is_played_and_its_slips_are_named(cubematch):
+    Path("türkçe.txt").write_bytes("welcome.heading: Ça va\ntitle.ply = Oyna".encode("cp1252"))
+    status, printed = cubematch("--lang", "türkçe.txt", "--screenshot", "own.png")
+    cubematch("--lang", "en", "--screenshot", "english.png")
+    assert status == 0 and "title.play" in printed
+    assert Path("own.png").read_bytes() != Path("english.png").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [('# CUBEMATCH_A = "GP6"', "no CUBEMATCH_ setting"), ('CUBEMATCH_A = "GP6"', "not built in")],
+)
+def test_settings_that_describe_no_handheld_do_not_seem_checked(cubematch, text, message):
+    Path("settings.toml").write_text(text)
+    status, printed = cubematch("--settings", "settings.toml", "--screenshot", "a.png")
+    assert status == 2 and message in printed

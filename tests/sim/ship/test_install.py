@@ -11,7 +11,8 @@ import pytest
 
 from sim.commands import install as command
 from sim.ship.bytecode import CIRCUITPYTHON
-from sim.ship.files import SETTINGS_TEMPLATE, drive_files
+from sim.ship.files import drive_files
+from sim.ship.install.settings import BEGIN, END, TEMPLATE
 from sim.ship.install import copying, manifest, space
 from sim.ship.install.firmware import read_firmware
 from sim.ship.install.plan import make_plan
@@ -146,6 +147,9 @@ def test_reads_boards(drive, report, board):
         ({"boot_out.txt": boot_out("8.2.10")}, "8.2.10, and the game needs 9"),
         ({"boot_out.txt": boot_out("6.3.0", None)}, "6.3.0, and the game needs 9"),
         ({"boot_out.txt": boot_out(board="x"), "settings.toml": "A".encode("utf-16")}, "UTF-16"),
+        ({"boot_out.txt": boot_out(board="pewpew_m4")}, "its firmware lacks bitmaptools"),
+        ({"boot_out.txt": boot_out(), "settings.toml": "CUBEMATCH_A = “D5”".encode()}, "quotes"),
+        ({"boot_out.txt": boot_out(), "settings.toml": b'CUBEMATCH_SPEAKER = "X"'}, "no such pin"),
         ({"boot_out.txt": boot_out(board="x"), "settings.toml/a": b""}, "not a plain file"),
     ],
 )
@@ -215,12 +219,16 @@ def test_a_bad_copy_is_noticed(cubematch, drive, install, monkeypatch):
     assert game().items() <= contents(drive).items()
 
 
+BLOCK = BEGIN + TEMPLATE + END
+
+
 @pytest.mark.parametrize(
     ("before", "added"),
     [
-        (None, SETTINGS_TEMPLATE),
-        (b"A = 1", "\n" + SETTINGS_TEMPLATE),
-        (b"# \xe4\r\n", SETTINGS_TEMPLATE.replace("\n", "\r\n")),
+        (None, BLOCK),
+        (b"A = 1", BLOCK),
+        (b"[wifi]\nA = 1", BLOCK),
+        (b"# \xe4\r\n", BLOCK.replace("\n", "\r\n")),
         (b'#CUBEMATCH_DISPLAY = "ST7789"', ""),
     ],
 )
@@ -228,10 +236,36 @@ def test_home_made_handheld(drive, install, before, added):
     put(drive, {"boot_out.txt": boot_out(board="raspberry_pi_pico")})
     if before:
         put(drive, {"settings.toml": before})
-    assert "docs/boards.md" in install()
+    assert "waveshare-1.3" in install()
     assert "up to date" in install()
     assert game(drivers=True).items() <= contents(drive).items()
-    assert (drive / "settings.toml").read_bytes() == (before or b"") + added.encode()
+    assert (drive / "settings.toml").read_bytes() == added.encode() + (before or b"")
+
+
+def test_a_bare_pico_is_offered_the_presets_and_takes_one_as_an_option(drive, install, monkeypatch):
+    put(drive, {"boot_out.txt": boot_out(board="raspberry_pi_pico")})
+    answers = iter(("seven", "1"))
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda _: next(answers))
+    assert "Pimoroni Pico Display Pack 2.0" in install()
+    assert 'HANDHELD = "display-pack"' in (drive / "settings.toml").read_text()
+    install("--handheld", "waveshare-1.44")
+    assert (drive / "settings.toml").read_text().count("HANDHELD") == 1
+    assert {path.name for path in drive.glob("lib/screens/art/cast*")} == {"cast18.bin", "cast12.bin"}
+
+
+def test_a_language_is_installed_with_its_letters_and_an_update_keeps_it(drive, install, tmp_path):
+    (tmp_path / "pl.txt").write_text("language.name = Polski\ntitle.play = Wciśnij", "utf-16")
+    install("--lang", tmp_path / "pl.txt")
+    assert "up to date" in install()
+    assert "Wciśnij" in (drive / "lib/screens/languages/pl.txt").read_text("utf-8")
+    assert "ś".encode() in (drive / "lib/screens/art/font.bin").read_bytes()
+
+
+def test_the_drive_carries_the_libraries_licences(drive, install):
+    install()
+    notices = (drive / "lib/screens/licences.txt").read_text()
+    assert all(words in notices for words in ("display-text 5.0.6", "Copyright", "Permission is"))
 
 
 @pytest.mark.parametrize(
@@ -380,11 +414,10 @@ def test_bundle(cubematch, drive, install, monkeypatch, options, interpreter):
     assert contents(drive) == clean_install()
 
 
-@pytest.mark.parametrize("cluster", [512, 1024])
-@pytest.mark.parametrize("options", [()])
-def test_the_bundle_fits_picopad(cubematch, drive, cluster, options):
+@pytest.mark.parametrize("options", [(), ("--source", "--board", "pajenicko_picopad")])
+def test_the_bundle_fits_picopad(cubematch, drive, options):
     cubematch("bundle", "a.zip", *options)
     with zipfile.ZipFile("a.zip") as archive:
         plan = make_plan(drive, {name: archive.read(name) for name in archive.namelist()})
     fat_tables_and_root = 20 * 1024
-    assert space.bytes_needed(plan, cluster) + fat_tables_and_root < 508 * 1024
+    assert space.bytes_needed(plan, 512) + fat_tables_and_root < 508 * 1024

@@ -7,7 +7,7 @@ from sim.lab.autoplay import Player
 from sim.lab.bench.replay import Recording
 from sim.ship.boards import BOARDS
 from sim.ship.bytecode import CIRCUITPYTHON, MICROPYTHON
-from sim.ship.files import BUILT_IN_BOARDS
+from sim.ship.boards import BUILT_IN
 
 
 def install(cubematch, drive, board, *options):
@@ -28,7 +28,7 @@ def test_a_source_install_plays_a_game(cubematch, tmp_path, power_on):
     assert max(player.view.scores) == 1
 
 
-@pytest.mark.parametrize("board", [*BUILT_IN_BOARDS, "raspberry_pi_pico"])
+@pytest.mark.parametrize("board", [*BUILT_IN, "raspberry_pi_pico"])
 def test_the_installed_bytecode_plays_the_same_game_under_micropython(
     cubematch, tmp_path, board, template_settings, needs_node
 ):
@@ -37,7 +37,7 @@ def test_the_installed_bytecode_plays_the_same_game_under_micropython(
         if name.endswith(".mpy"):
             assert files[name].startswith(CIRCUITPYTHON + b"\x06")
             files[name] = MICROPYTHON + files[name][1:]
-    settings = {} if board in BUILT_IN_BOARDS else template_settings
+    settings = {} if board in BUILT_IN else template_settings
     with Simulator(BOARDS[board], 3, settings=settings) as simulator:
         recording = Recording(simulator)
         player = Player(simulator)

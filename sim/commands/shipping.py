@@ -1,0 +1,46 @@
+"""What `install`, `bundle` and playing share: the options that decide a drive's files."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from sim.errors import UserError
+from sim.ship.boards import PRESETS
+from sim.ship.languages import read_language
+from sim.ship.settings import LANGUAGES
+
+
+def add_languages(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang",
+        metavar="FILE.txt",
+        action="append",
+        default=[],
+        help="add a language of your own; give it once for each",
+    )
+
+
+def add_handheld(parser: argparse.ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "--handheld", metavar="NAME", type=str.lower, choices=PRESETS, help=purpose + ": %(choices)s"
+    )
+
+
+def own_languages(names: Iterable[str]) -> dict[str, bytes]:
+    """The tidied files by their code. What is amiss in them is printed."""
+    languages = {}
+    for name in names:
+        if name.lower() in LANGUAGES:
+            continue  # it is on every drive
+        if not name.lower().endswith(".txt"):
+            raise UserError(f"'{name}' is no language. Name {', '.join(LANGUAGES)} or a FILE.txt")
+        language = read_language(Path(name).expanduser())
+        if language.code in languages:
+            raise UserError(f"two language files are both called '{language.code}'; rename one")
+        for remark in language.remarks:
+            print(f"cubematch: {remark}", file=sys.stderr)
+        languages[language.code] = language.content
+    return languages

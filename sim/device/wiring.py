@@ -1,0 +1,51 @@
+"""Builds the hardware that a description tells of, as seen from outside the firmware."""
+
+from __future__ import annotations
+
+from sim.paths import device_facts
+from sim.ship.boards import BUTTONS, Board, Description, number, size_of
+
+_CHIPS = device_facts("handheld/chips.py")
+_AXES = {"left": "X-", "right": "X+", "up": "Y-", "down": "Y+"}
+_UNKNOWN_SIZE = (240, 135)  # the commonest among boards with a display
+
+
+def pin_of(board: Board, description: Description, name: str) -> str:
+    return board.pins.get(description.get(name, "").upper().lstrip("-"), "")
+
+
+def contacts(board: Board, description: Description) -> dict[str, str]:
+    """What each button closes: a pin, an input of the shift register, or an end of a stick's axis."""
+    found = {}
+    for button in BUTTONS:
+        name = button.upper()
+        if name in description:
+            shifted = "SHIFT_DATA" in description
+            found[button] = "SHIFT" + description[name] if shifted else pin_of(board, description, name)
+        elif button in _AXES and (axis := "STICK_" + _AXES[button][0]) in description:
+            low = _AXES[button].endswith("-") != description[axis].startswith("-")
+            found[button] = pin_of(board, description, axis) + ("-" if low else "+")
+    return found
+
+
+def own_display(board: Board, description: Description) -> dict[str, int] | None:
+    """How the firmware has opened the board's display, if it has one."""
+    if not board.has_display:
+        return None
+    width, height = size_of(description) or _UNKNOWN_SIZE
+    places = {name: number(description, name.upper()) for name in ("colstart", "rowstart", "rotation")}
+    return {"width": width, "height": height} | places
+
+
+def own_scan(description: Description) -> int:
+    return int(_CHIPS["scan_order"](description.get("CHIP", "").upper(), number(description, "BGR")))
+
+
+def memory_of(description: Description) -> tuple[int, int]:
+    """Of the display's chip."""
+    width, height = size_of(description) or _UNKNOWN_SIZE
+    if number(description, "ROTATION") % 180:
+        width, height = height, width
+    chip = (description.get("DISPLAY") or description.get("CHIP", "")).upper()
+    colstart, rowstart = number(description, "COLSTART"), number(description, "ROWSTART")
+    return _CHIPS["memory_of"](chip, colstart + width, rowstart + height, colstart) or (480, 480)
