@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import errno
 import os
+import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from sim.errors import UserError
@@ -42,7 +44,16 @@ def _copy(drive: Path, files: list[tuple[Path, bytes]]) -> None:
         _verify(path, _read_back(path) == content)
 
 
-def _flush_folders(plan: Plan) -> None:
+def rewrite(drive: Path, path: Path, content: bytes) -> None:
+    """The user's file stays whole until its successor has been checked."""
+    _store(drive / SCRATCH, content, "xb")
+    _verify(path, _read_back(drive / SCRATCH) == content)
+    with suppress(OSError):  # the file may be new, and FAT has no permissions
+        shutil.copymode(path, drive / SCRATCH)
+    (drive / SCRATCH).replace(path)
+
+
+def flush_folders(plan: Plan) -> None:
     if sys.platform != "win32":  # Windows cannot open a folder, and writes USB drives through
         changed = (*plan.write, *plan.move.values(), *plan.move, *plan.delete)
         for folder in {plan.drive, *(path.parent for path in changed if path.parent.is_dir())}:
@@ -63,14 +74,13 @@ def carry_out(plan: Plan) -> None:
         for path, kept in plan.move.items():
             kept.parent.mkdir(parents=True, exist_ok=True)
             path.rename(kept)
-        for path, extra in plan.append.items():
-            _store(path, extra, "ab")
-            _verify(path, _read_back(path).endswith(extra))
+        for path, content in plan.rewrite.items():
+            rewrite(plan.drive, path, content)
         files = list(plan.write.items())
         # The last is code.py, which must not start a game that failed its check.
         _copy(plan.drive, files[:-1])
         _copy(plan.drive, files[-1:])
-        _flush_folders(plan)
+        flush_folders(plan)
     except OSError as error:
         raise UserError(
             f"the install stopped part-way: {error.strerror or error}. "

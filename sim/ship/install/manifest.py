@@ -10,7 +10,9 @@ from sim.ship.files import drive_files
 
 NAME = "cubematch-files.json"
 _FORMAT = 1
-_GAME_FOLDERS = ("engine/", "lib/handheld/", "lib/screens/")
+GAME_FOLDERS = ("engine/", "lib/handheld/", "lib/screens/")
+LIBRARIES = "lib/adafruit_"
+PACKAGES = ("lib/adafruit_display_text", "lib/adafruit_displayio_layout")
 
 
 def digest(content: bytes) -> str:
@@ -43,5 +45,5 @@ def read_claims(path: Path) -> dict[str, str]:
     return {
         name: value
         for name, value in claims.items()
-        if name.startswith(_GAME_FOLDERS) or name in libraries
+        if name.startswith(GAME_FOLDERS) or name in libraries
     } | {NAME: digest(content)}

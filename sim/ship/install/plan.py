@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from sim.paths import library_folder
 from sim.ship.install import manifest
-from sim.ship.install.drive import child
+from sim.ship.install.drive import child, is_file, is_folder, leaves
 
 SCRATCH = "cubematch-partial.tmp"
 _MODULE_FORMS = ("", ".py", ".mpy")
@@ -20,21 +21,12 @@ class Plan:
     backup: Path
     delete: list[Path] = field(default_factory=list)
     move: dict[Path, Path] = field(default_factory=dict)
-    append: dict[Path, bytes] = field(default_factory=dict)
+    rewrite: dict[Path, bytes] = field(default_factory=dict)  # the user's files, whole
     write: dict[Path, bytes] = field(default_factory=dict)
 
     @property
     def changes_anything(self) -> bool:
-        return bool(self.delete or self.move or self.append or self.write)
-
-
-def _is_file(path: Path) -> bool:
-    return path.is_file() and not path.is_symlink()
-
-
-def _is_folder(path: Path) -> bool:
-    # A link could lead off the drive, so none is followed.
-    return path.is_dir() and not path.is_symlink()
+        return bool(self.delete or self.move or self.rewrite or self.write)
 
 
 def _rivals(names: Iterable[str]) -> Iterator[str]:
@@ -61,36 +53,66 @@ class _Survey:
         self._needed = {str(up) for name in self.missing for up in PurePosixPath(name).parents}
         self._rivals = set(_rivals(self.missing))
         listing = child(drive, manifest.NAME)
-        self._claims = manifest.read_claims(listing) if _is_file(listing) else {}
+        self._claims = manifest.read_claims(listing) if is_file(listing) else {}
+        # Before the first install, even a library just like ours is the user's, to be given back.
+        traces = (SCRATCH, *(name for name in files if name.startswith(manifest.GAME_FOLDERS)))
+        self._first = not self._claims and not any(
+            is_file(drive / name)
+            and (name == SCRATCH or (drive / name).read_bytes() == files[name])
+            for name in traces
+        )
 
     def visit(self, folder: Path) -> None:
         for path in sorted(folder.iterdir()):
             key = self._key(path)
-            if key in self.missing:
-                if _is_file(path) and path.read_bytes() == self.missing[key]:
+            if self._first and key.startswith(manifest.LIBRARIES) and key in self._rivals:
+                self._clear(path)
+            elif key in manifest.PACKAGES and is_folder(path) and self._is_other_version(path):
+                self._clear_package(path)
+            elif key in self.missing:
+                if is_file(path) and path.read_bytes() == self.missing[key]:
                     del self.missing[key]
                 else:
                     self._clear(path)
-            elif key in self._needed and _is_folder(path):
+            elif key in self._needed and is_folder(path):
                 self.folders[key] = path
                 self.visit(path)
             elif key in self._needed or key in self._rivals or key == SCRATCH:
                 self._clear(path)
-            elif self._is_ours(path) or (key in self._claims and _is_file(path)):
+            elif self._is_ours(path) or (key in self._claims and is_file(path)):
                 self._clear(path)  # from an older version
             elif self._holds_claims(path):
                 self.visit(path)
+
+    def _is_other_version(self, package: Path) -> bool:
+        sources = library_folder(package.name.lower())
+        for path in leaves(package):
+            if path.name.startswith(".") or is_folder(path) or self._is_ours(path):
+                continue
+            same = [self.missing.get(self._key(path))]
+            if sources and is_file(source := sources / path.relative_to(package.parent)):
+                same.append(source.read_bytes())
+            if not is_file(path) or path.read_bytes() not in same:
+                return True
+        return False
+
+    def _clear_package(self, package: Path) -> None:
+        heads = [path for path in package.iterdir() if path.stem == "__init__"]
+        if heads and all(map(self._is_ours, heads)):
+            # An earlier install mixed the two, and only their part belongs in the backup.
+            self.plan.delete += filter(self._is_ours, leaves(package))
+        self.plan.move[package] = self.plan.backup / package.relative_to(self.plan.drive)
 
     def _key(self, path: Path) -> str:
         return path.relative_to(self.plan.drive).as_posix().lower()
 
     def _holds_claims(self, path: Path) -> bool:
         prefix = self._key(path) + "/"
-        return _is_folder(path) and any(name.startswith(prefix) for name in self._claims)
+        return is_folder(path) and any(name.startswith(prefix) for name in self._claims)
 
     def _is_ours(self, path: Path) -> bool:
         key = self._key(path)
-        if not _is_file(path):
+        if not is_file(path):
             return self._holds_claims(path) and all(map(self._is_ours, path.iterdir()))
         if key in self._claims:
             return self._claims[key] == manifest.digest(path.read_bytes())
@@ -116,3 +138,15 @@ def make_plan(drive: Path, files: dict[str, bytes]) -> Plan:
         if name.lower() in survey.missing:
             survey.plan.write[survey.place(PurePosixPath(name))] = content
     return survey.plan
+
+
+def displaced_program_notes(plan: Plan) -> list[str]:
+    """To be asked before the plan is carried out. The board runs the first of these it finds."""
+    programs = (child(plan.drive, name) for name in ("code.txt", "code.py", "main.py", "main.txt"))
+    running = next(filter(Path.is_file, programs), None)
+    if not running or running.stem.lower() != "main":
+        return []
+    return [
+        f"The game's code.py now runs in place of your {running.name}, which stays on the drive.",
+        "To get your program back, run `cubematch uninstall`, or delete code.py and boot.py.",
+    ]
