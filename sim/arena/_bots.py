@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import importlib.util
-import sys
-import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+import os
+import stat
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
@@ -15,10 +13,12 @@ from engine.computer import Computer
 from engine.cubes import FACES, NONE
 from engine.rng import SEED_LIMIT
 from engine.table import LEVELS
+from sim.arena._remote import BotProcess, RemoteBot
 from sim.errors import UserError
 from sim.thinking import decide
 
 CUBES = tuple(tuple(FACES[first : first + 6]) for first in range(0, len(FACES), 6))
+SECONDS = 10
 
 Side = Sequence[int | None]
 
@@ -56,39 +56,28 @@ def bot(level: str) -> Bot:
 
 @dataclass(frozen=True)
 class Entrant:
+    """Its bots raise UserError, which says who failed and how."""
+
     name: str
     make: Callable[[], Bot]
+    close: Callable[[], object] = lambda: None
+    inputs: set[Path] = field(default_factory=set)  # grows as the bot opens files
 
 
-@contextmanager
-def blaming(name: str, doing: str) -> Iterator[None]:
-    """Turn a bot's exception into a message that says where it came from."""
-    try:
-        yield
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        file = Path(name.rpartition(":")[0]).name
-        own = [frame for frame in frames if Path(frame.filename).name == file]
-        where = f" at line {own[-1].lineno}" if own else ""
-        raise UserError(f"{name} raised {type(error).__name__}{where} {doing}: {error}") from None
-
-
-def find_bot(name: str) -> Entrant:
+def find_bot(name: str, seconds: float = SECONDS) -> Entrant:
+    """A bot from a file has that long to load, and again for each call."""
     if name in LEVELS:
         return Entrant(name, lambda: bot(name))
     file, _, class_name = name.rpartition(":")
     if not file.endswith(".py"):
         raise UserError(f"'{name}' is no bot. Name a level ({', '.join(LEVELS)}) or FILE.py:CLASS.")
-    path = Path(file).expanduser()
-    if not path.is_file():
-        raise UserError(f"the bot file {file} does not exist")
-    spec = importlib.util.spec_from_file_location(f"_bot_{path.stem}", path)
-    assert spec and spec.loader
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    sys.path.append(str(path.parent))  # for the bot's own helper files
-    with blaming(name, "while loading"):
-        spec.loader.exec_module(module)
-    make = getattr(module, class_name, None)
-    if not callable(make):
-        raise UserError(f"{file} has no class named '{class_name}'")
-    return Entrant(name, make)
+    path = Path(os.path.expanduser(file))
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise UserError(f"the bot {file} is not a file")
+    except FileNotFoundError:
+        raise UserError(f"the bot file {file} does not exist") from None
+    except OSError as error:
+        raise UserError(f"cannot read {file}: {error.strerror}") from None
+    process = BotProcess(name, path, class_name, seconds)
+    return Entrant(name, lambda: RemoteBot(process), process.close, process.inputs)

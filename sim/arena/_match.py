@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import random
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -12,7 +11,8 @@ from engine.game import PUSHING, STANDARD, Game
 from engine.rng import SEED_LIMIT
 from engine.round import MALFORMED, IllegalMove
 from engine.view import View
-from sim.arena._bots import Entrant, Side, blaming
+from sim.arena._bots import Entrant, Side
+from sim.arena._remote import during
 from sim.arena._tables import LinkedTables, OneTable
 from sim.errors import UserError
 
@@ -23,11 +23,7 @@ def _side(view: View) -> Side:
     return tuple(None if symbol == NONE else symbol for symbol in view.side)
 
 
-def _as_move(answer: Any) -> int:
-    try:
-        cell, face = map(operator.index, answer)
-    except (TypeError, ValueError):
-        raise IllegalMove("a move is (cell, face), two whole numbers") from None
+def _as_move(cell: int, face: int) -> int:
     if not (0 <= cell < 25 and 0 <= face < 6):
         raise IllegalMove(MALFORMED)
     return cell * 6 + face
@@ -60,17 +56,17 @@ def _play_round(
     bots, pushes = [], []
     for seat, entrant in enumerate(entrants):
         view = tables.view(seat)
-        with blaming(entrant.name, when):
+        with during(when):
             bots.append(entrant.make())
             bots[seat].start(_side(view), tuple(view.cards[seat * 2 : seat * 2 + 2]), seeds[seat])
     while tables.view(0).phase == PUSHING:
         view = tables.view(tables.view(0).turn)
         name = entrants[view.seat].name
-        with blaming(name, when):
+        with during(when):
             locked = None if view.locked == NONE else view.locked
             answer = bots[view.seat].move(_side(view), view.hand // 6, locked)
         try:
-            move = _as_move(answer)
+            move = _as_move(*answer)
             tables.play(move)
         except IllegalMove as refusal:
             raise UserError(

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
-from contextlib import ExitStack, suppress
+import shutil
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from tempfile import TemporaryFile
 
 from tqdm import tqdm
 
 from engine.table import LEVELS
-from sim.arena._bots import find_bot
-from sim.arena._match import play_rounds
+from sim.arena._bots import SECONDS, Entrant, find_bot
+from sim.arena._match import Record, play_rounds
 from sim.arena._report import Report
 from sim.arena._tables import MOST_LOSS
-from sim.commands import output_file, whole_number, writing
+from sim.commands import keep_apart, output_file, whole_number, writing
 
 _MOST_ROUNDS = 1_000_000
 
@@ -45,27 +48,50 @@ def describe(parser: argparse.ArgumentParser) -> None:
         type=_loss,
         help="play over a link that spoils this part of the bytes",
     )
+    add(
+        "--time-limit",
+        metavar="SECONDS",
+        type=whole_number(1, 86_400),
+        default=SECONDS,
+        help="stop a bot that takes longer to load or to answer (default: %(default)s)",
+    )
     parser.set_defaults(run=_run)
 
 
 def _run(options: argparse.Namespace) -> None:
-    entrants = [find_bot(options.first), find_bot(options.second)]
-    rounds = play_rounds(entrants, options.rounds, options.seed, options.link)
     report = Report()
-    file = None
-    with writing(options.record), ExitStack() as stack:
-        for record in stack.enter_context(
-            tqdm(
-                rounds,
-                total=options.rounds,
-                unit="round",
-                leave=False,
-                mininterval=0.1 if sys.stderr.isatty() else 30,
-            )
-        ):
+    with ExitStack() as stack:
+        entrants = [
+            stack.enter_context(closing(find_bot(name, options.time_limit)))
+            for name in (options.first, options.second)
+        ]
+        rounds = play_rounds(entrants, options.rounds, options.seed, options.link)
+        if options.record:
+            rounds = stack.enter_context(closing(_recorded(rounds, options.record, entrants)))
+        # With disable=None, the bar shows only on a terminal.
+        bar = tqdm(rounds, total=options.rounds, unit="round", leave=False, disable=None)
+        for record in stack.enter_context(bar):
             report.add(record)
-            if options.record:
-                # Opened late, so that a bot that fails at once does not cost an older record.
-                file = file or stack.enter_context(options.record.open("w", encoding="utf-8"))
-                print(json.dumps(record), file=file)
     print(report.summary(options.first, options.second))
+
+
+def _recorded(
+    rounds: Iterator[Record], path: Path, entrants: list[Entrant]
+) -> Generator[Record, None, None]:
+    def check() -> None:
+        keep_apart({"--record": path}, (file for each in entrants for file in each.inputs))
+
+    check()
+    # A bot may first read a file in the last round, so one that exists is replaced only then.
+    replacing = path.is_file()
+    with writing(path), TemporaryFile() if replacing else path.open("wb") as file:
+        try:
+            for record in rounds:
+                file.write(f"{json.dumps(record)}\n".encode())
+                yield record
+        finally:
+            if replacing and file.tell():  # a bot that fails at once costs no older record
+                check()
+                file.seek(0)
+                with path.open("wb") as target:
+                    shutil.copyfileobj(file, target)

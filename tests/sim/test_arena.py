@@ -85,3 +85,61 @@ def test_a_bad_link_gives_the_same_record(cubematch, loss, rounds):
 def test_a_hopeless_link_is_refused_at_once(cubematch, loss):
     status, printed = cubematch("arena", "easy", "easy", f"--link={loss}")
     assert status == 2 and "from 0 to 0.25" in printed
+
+
+def test_each_bot_has_its_own_helper(cubematch):
+    for folder, face in (("v1", 1), ("v2", 2)):
+        Path(folder).mkdir()
+        Path(folder, "helper.py").write_text(f"FACE = {face}")
+        move = "(17 if locked == 7 else 7), __import__('helper').FACE"
+        Path(folder, "bot.py").write_text(BOT.format(move))
+    cubematch("arena", "v1/bot.py:Bot", "v2/bot.py:Bot", "--rounds", 1, "--record", "r")
+    assert {face for _, face in json.loads(Path("r").read_text())["pushes"]} == {1, 2}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "while True: pass",
+        "class Bot:\n def __init__(self):\n  while True: pass",
+        "class Bot:\n def start(*_):\n  while True: pass",
+        BOT.format("sum(iter(int, 1))"),
+    ],
+)
+def test_a_bot_that_loops_is_stopped_and_named(cubematch, source):
+    Path("slow.py").write_text(source)
+    status, printed = cubematch("arena", "easy", "slow.py:Bot", "--time-limit", 1)
+    assert status == 2 and "slow.py:Bot was stopped" in printed and "1 s" in printed
+
+
+def test_a_bot_that_dies_is_named(cubematch):
+    Path("mine.py").write_text(BOT.format("__import__('os')._exit(3)"))
+    status, printed = cubematch("arena", "easy", "mine.py:Bot")
+    assert status == 2 and "mine.py:Bot quit in round 1" in printed
+
+
+def test_prints_and_bars_stay_out_of_the_report(cubematch):
+    Path("loud.py").write_text(BOT.format("print('\\ud800{}') or (17 if locked == 7 else 7), 0"))
+    status, printed = cubematch("arena", "loud.py:Bot", "loud.py:Bot", "--rounds", 1)
+    assert status == 0 and printed.startswith("loud.py") and "\r" not in printed
+
+
+@pytest.mark.parametrize("record", ["bot.py", "./bot.py", "soft", "hard", "helper.py", "weights"])
+def test_the_record_never_replaces_what_a_bot_reads(cubematch, record):
+    source = BOT.format("(17 if locked == 7 else 7), int(open('weights').read())")
+    files = {"bot.py": source, "helper.py": "", "weights": "0"}
+    for name, text in files.items():
+        Path(name).write_text(text)
+    Path("soft").symlink_to("bot.py")
+    Path("hard").hardlink_to("bot.py")
+    status, printed = cubematch(
+        "arena", "bot.py:Bot", "bot.py:Bot", "--rounds", 1, "--record", record
+    )
+    assert status == 2 and "would replace" in printed
+    assert {name: Path(name).read_text() for name in files} == files
+
+
+def test_an_older_record_is_replaced(cubematch):
+    Path("r").write_text("old\n" * 9999)
+    cubematch("arena", "easy", "easy", "--rounds", 2, "--record", "r")
+    assert len(Path("r").read_text().splitlines()) == 2
