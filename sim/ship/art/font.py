@@ -1,0 +1,112 @@
+"""The font's glyphs: those that are drawn, and those made of a letter and an accent."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+
+from PIL import Image
+
+from sim.errors import UserError
+from sim.ship.art import formats
+from sim.ship.art.drawings import SOURCES, blank, read
+
+_ROWS = 10
+_SMALL_TOP, _BASELINE = 3, 8
+_MOST_BEYOND_ASCII = 128  # the count of glyphs is one byte, and ASCII takes 127
+_BELOW = ("cedilla", "comma below", "ogonek")
+_LIKE_THEIR_SMALL_LETTERS = "CSZ"  # so they keep a sixth row, and the accent touches them
+
+
+@cache
+def _drawings(name: str) -> dict[str, Image.Image]:
+    drawings = read(SOURCES / f"{name}.txt")
+    return {" " if title == "space" else title: art for title, art in drawings.items()}
+
+
+def _rows(art: Image.Image, top: int, bottom: int) -> list[bytes]:
+    return [art.crop((0, y, art.width, y + 1)).tobytes() for y in range(top, bottom)]
+
+
+def _squeezed(capital: Image.Image, height: int) -> Image.Image:
+    """Lower, by the rows that are missed least: those that repeat."""
+    rows = _rows(capital, 1, _BASELINE)
+    while len(rows) > height:
+        runs = [len(list(run)) for _, run in groupby(rows)]
+        if max(runs) > 1:
+            del rows[sum(runs[: runs.index(max(runs))])]
+        else:
+            del rows[3 if len(rows) == 7 else 1]
+    art = blank(capital.width, _ROWS)
+    art.frombytes(b"".join(rows).rjust(art.width * _BASELINE, b"\0") + bytes(2 * art.width))
+    return art
+
+
+def _accent(name: str, capital: bool, even: bool) -> Image.Image | None:
+    accents = _drawings("font_accents")
+    case, width = ", capital" * capital, ", even" * even
+    titles = (name + case + width, name + case, name + width, name)
+    return next((accents[title] for title in titles if title in accents), None)
+
+
+def _composed(letter: str) -> Image.Image | None:
+    parts = unicodedata.normalize("NFD", letter)
+    if len(parts) != 2 or not (parts[0].isascii() and parts[0].isalpha()):
+        return None
+    base, name = parts[0], unicodedata.name(parts[1]).removeprefix("COMBINING ").lower()
+    if name == "cedilla" and base in "GKLNRklnr":  # Latvian writes these with a comma
+        name = "comma below"
+    body = _drawings("font")[base].copy()
+    accent = _accent(name, base.isupper(), body.width % 2 == 0)
+    if accent is None or base in ("gjpqyQ" if name in _BELOW else "bdfhklt"):
+        return None  # the letter itself is where the accent would go
+    if name in _BELOW:
+        top = _BASELINE
+    elif base.isupper():
+        top = 0
+        body = _squeezed(body, 6 if accent.height == 1 or base in _LIKE_THEIR_SMALL_LETTERS else 5)
+    else:
+        top = _SMALL_TOP - 1 - accent.height
+        body.paste(0, (0, 0, body.width, _SMALL_TOP))  # the dot of i and j
+    art = blank(max(body.width, accent.width), _ROWS)
+    art.paste(body, ((art.width - body.width) // 2, 0))
+    spare = art.width - accent.width
+    art.paste(accent, (spare if name == "ogonek" else spare // 2, top))
+    left, _, right, _ = art.getbbox() or (0, 0, art.width, 0)
+    return art.crop((left, 0, right, _ROWS))
+
+
+@cache
+def glyph(letter: str) -> Image.Image | None:
+    """None for a letter that cannot be drawn."""
+    return _drawings("font").get(letter) or _drawings("font_latin").get(letter) or _composed(letter)
+
+
+@cache
+def _advance(letter: str) -> int:
+    return (glyph(letter) or _drawings("font")["?"]).width + 1
+
+
+def measure(text: str) -> int:
+    """In font pixels, as a board measures it."""
+    return sum(map(_advance, text)) - 1
+
+
+@cache
+def _file(further: frozenset[str]) -> bytes:
+    always = _drawings("font")
+    extras = {letter: art for letter in further if (art := glyph(letter))}
+    room = _MOST_BEYOND_ASCII - sum(not letter.isascii() for letter in always)
+    if len(extras) > room:
+        raise UserError(
+            f"the languages need {len(extras)} special letters between them, and the font has"
+            f" room for {room}; leave out a language or some letters"
+        )
+    return formats.font(always | extras)
+
+
+def font_file(texts: Iterable[str]) -> bytes:
+    """All of font.txt, and the further letters that the texts use, as each one costs heap."""
+    return _file(frozenset("".join(texts)).difference(_drawings("font")))
