@@ -73,9 +73,13 @@ def _lines(file: BinaryIO) -> Iterator[bytes]:
     yield rest
 
 
+def _key(line: bytes) -> bytes:
+    return line[: line.find(b"=")].strip(b"\xef\xbb\xbf \t").lower()  # those three are a BOM
+
+
 def _text(line: bytes, key: bytes) -> str:
     equals = line.find(b"=")
-    if equals < 0 or line[:equals].strip() != key:
+    if equals < 0 or _key(line) != key:
         return ""
     try:
         return str(line[equals + 1 :], "utf-8").strip()
@@ -91,7 +95,7 @@ class _Book:
         self._starts = array("H", [0])
         hints = bytearray()
         for line in _lines(self._file):
-            hints.append(sum(line[: line.find(b"=")].strip()) & 255)
+            hints.append(sum(_key(line)) & 255)
             self._starts.append(self._starts[-1] + len(line) + 1)
         self._hints = bytes(hints)
 

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from sim.paths import DRIVE
 from sim.ship.boards import HANDHELDS
+from sim.ship.languages.places import Place, place_of
 from sim.ship.settings import LANGUAGES
 from tests.tour import every_screen
 
@@ -53,6 +56,57 @@ def test_every_string_is_shown_and_fits_its_place(power_on, board, code):
     assert {key for key in strings("en") if not key.startswith("name.")} <= asked
 
 
+def places_on(power_on, board):
+    """Each English text's key and place, whenever it is shown by itself."""
+    player = power_on(board, settings={"CUBEMATCH_LANGUAGE": "en"})
+    player.press("")
+    modules = player.simulator.loader.modules
+    text, book = modules["screens.text"].Text, modules["screens.words"]._Book
+    set_rows, split, find = text.set_rows, text.split, book.find
+    asked, splitting, seen = {}, set(), set()
+
+    def spying_find(self, key):
+        found = find(self, key)
+        asked.pop(key, None)  # of two keys with one text, the later is the one that shows
+        asked[key] = re.escape(found.replace(" ", "")).replace(r"\{\}", ".+")
+        return found
+
+    def note(self, words):
+        for key in reversed(asked):
+            if re.fullmatch(asked[key], words.replace(" ", "")):
+                seen.add((key.decode(), Place(self.room, max(self.lines, 1 + (self in splitting)))))
+                return
+
+    def spying_split(self, words):
+        splitting.add(self)  # the advice is two texts of one line each
+        note(self, words)
+        return split(self, words)
+
+    def spying_set_rows(self, rows, centred=True):
+        note(self, " ".join(rows))
+        set_rows(self, rows, centred)
+
+    book.find, text.split, text.set_rows = spying_find, spying_split, spying_set_rows
+    player.simulator.app._script = None  # draws the first screen again
+    player.simulator.step()
+    for _ in every_screen(player, power_on()):
+        pass
+    return seen
+
+
+def test_the_table_of_places_has_each_text_s_tightest(power_on):
+    seen = {pair for board in ONE_OF_EACH_SIZE for pair in places_on(power_on, board)}
+    tightest = dict(sorted(seen, key=lambda pair: (-pair[1].room * pair[1].lines, pair[1])))
+    rows = [
+        f'    "{key}": Place({place.room}, {place.lines}),'
+        for key, place in sorted(tightest.items())
+        if place_of(key) != place
+    ]
+    assert len(tightest) > len(strings("en")) * 0.9
+    if rows:
+        pytest.fail("\n".join(["Put these into sim/ship/languages/places.py:", *rows]), False)
+
+
 def test_the_language_is_asked_once_and_can_be_changed_later(power_on):
     player = power_on()
     player.pick("Nederlands", "welcome.skip")
@@ -65,8 +119,8 @@ def test_the_language_is_asked_once_and_can_be_changed_later(power_on):
 
 
 def test_a_new_language_is_one_file_however_it_was_saved(power_on, own_drive):
-    french = "\ufeff# French\r\nlanguage.name=Francais\r\n\r\n"
-    french += "title.play\t=  Jouer = gagner \r\ntitle.settings = Réglages"
+    french = "\ufefflanguage.name=Francais\r\n\r\n"
+    french += "  Title.Play\t=  Jouer = gagner \r\ntitle.settings = Réglages"
     (own_drive / "lib/screens/languages/fr.txt").write_bytes(french.encode())
     (own_drive / "lib/screens/languages/._fr.txt").write_bytes(b"\0\5\x16\7")
     player = power_on()

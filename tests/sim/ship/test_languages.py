@@ -1,0 +1,169 @@
+import re
+import unicodedata
+
+import pytest
+
+from sim.errors import UserError
+from sim.paths import DRIVE
+from sim.ship.languages.decoding import LARGEST_FILE
+from sim.ship.languages.reading import read_language
+from sim.ship.settings import LANGUAGES
+from tests.tour import every_screen
+
+FOLDER = DRIVE / "lib/screens/languages"
+NAME = "language.name = Français\n"
+FRENCH = NAME + "title.play = Jouer\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="fr.txt"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_language(tmp_path / name)
+
+    return read
+
+
+def texts(language):
+    return dict(line.split(" = ", 1) for line in language.content.decode().splitlines())
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_our_own_languages_pass_unchanged(code):
+    language = read_language(FOLDER / f"{code}.txt")
+    lines = (FOLDER / f"{code}.txt").read_text(encoding="utf-8").splitlines()
+    assert language.remarks == []
+    assert language.content.decode().splitlines() == [x for x in lines if x[:1] not in ("", "#")]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_any_unicode(read, encoding, mark, end):
+    language = read((mark + FRENCH.replace("\n", end)).encode(encoding))
+    assert (language.content, language.remarks) == (FRENCH.encode(), [])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", "Français Español Português Íslenska Føroyskt Català Bokmål"),
+        ("cp1250", "Čeština Slovenščina Română Dźwięk"),
+        ("cp1254", "Türkçe Başla"),
+        ("cp1257", "Lietuvių Spēlēt"),
+    ],
+)
+def test_ansi(read, encoding, names):
+    lines = [f"language.name = {name}\n" for name in names.split()]
+    assert [read(line.encode(encoding), "mine.txt").content.decode() for line in lines] == lines
+
+
+def test_the_file_s_name_settles_a_code_page_and_the_guess_is_named(read):
+    language = read("language.name = Latviešu".encode("cp1257"), "lv-LV.txt")
+    assert texts(language) == {"language.name": "Latviešu"}
+    assert "1257; if letters come out wrong" in language.remarks[0]
+
+
+def test_buttons_that_ansi_has_lost_come_back(read):
+    typed = NAME + "menu.footer = Ⓐ OK    Ⓑ Retour\nplayers.heading = Qui joue ?\n"
+    assert read(typed.encode("cp1252", "replace")).content.decode() == typed
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "  title.play=Jouer  ",
+        "title.play: Jouer",
+        "Title.Play\tJouer",
+        "title.play\xa0=\u202fJou\xader",
+        "title.play = “Jouer”",
+        "title.play – Jouer",
+        "title.play = Jouer\nplay.five_minutes = 5 min\ntitle.settings =",
+    ],
+)
+def test_any_way_of_typing(read, line):
+    language = read(unicodedata.normalize("NFD", NAME) + line)
+    assert (language.content, language.remarks) == (FRENCH.encode(), [])
+
+
+@pytest.mark.parametrize(
+    ("line", "remark", "kept"),
+    [
+        ("Ma traduction", '"Ma traduction" is left out', []),
+        ("titel.play = Jouer", "titel.play is not a key; did you mean title.play?", []),
+        ("language.name = Breton", "also on line 1", []),
+        ("winner.wins = {} {} gagne", "has 2 {} and needs 1", []),
+        ("winner.wins = Gagné", "has 0 {} and needs 1", ["Gagné"]),
+        ("title.play = Chơi ☺", "cannot draw ơ (U+01A1), ☺ (U+263A)", ["Choi ?"]),
+        ("title.play = Играть", "English is shown", []),
+        ("title.play = " + "o" * 90, "title.play is too long", ["o" * 20 + "…"]),
+        ("tutorial.gap = " + "o" * 90 + " Ⓐ", "too long", ["o" * 22 + "… Ⓐ"]),
+    ],
+)
+def test_a_fault_is_named_with_its_line(read, line, remark, kept):
+    language = read(NAME + "\n" + line)
+    [said] = language.remarks
+    assert said.startswith("fr.txt, line 3: ") and remark in said
+    assert list(texts(language).values())[1:] == kept
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("FR.TXT", "fr"),
+        ("pt-BR.txt", "pt-br"),
+        ("türkçe.txt", "turkce"),
+        ("fr.txt.txt", "fr"),
+        ("ma langue (version 2).txt", "ma-langue-versio"),
+        ("русский.txt", "x-[0-9a-f]{8}"),
+    ],
+)
+def test_the_code_comes_from_the_file_s_name(read, name, code):
+    assert re.fullmatch(code, read(FRENCH, name).code)
+
+
+def test_a_language_without_a_name_takes_the_file_s(read):
+    language = read("title.play = Oyna", "Türkçe.txt")
+    assert texts(language)["language.name"] == "Türkçe" and "missing" in language.remarks[0]
+
+
+def test_english_stays_whole_as_the_others_fall_back_on_it(read):
+    whole = texts(read_language(FOLDER / "en.txt"))
+    assert texts(read("title.play = Go", "en.txt")) == whole | {"title.play": "Go"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"colour = red", bytes(range(256)) * 9, FRENCH.encode().ljust(LARGEST_FILE + 1)],
+    ids=["empty", "other keys", "binary", "large"],
+)
+def test_what_is_no_language_file_is_refused(read, content):
+    with pytest.raises(UserError, match="fr.txt"):
+        read(content)
+
+
+def test_a_missing_file_is_refused(tmp_path):
+    with pytest.raises(UserError, match="cannot read"):
+        read_language(tmp_path / "fr.txt")
+
+
+def test_a_wordy_language_stays_in_its_places(read, power_on, own_drive):
+    english = texts(read_language(FOLDER / "en.txt"))
+    wordy = "".join(
+        f"{key} = {text}{'' if 'name' in key else f' {number} and so on' * 20}\n"
+        for number, (key, text) in enumerate(english.items())
+    )
+    (own_drive / "lib/screens/languages/fr.txt").write_bytes(read(wordy).content)
+    player = power_on(settings={"CUBEMATCH_LANGUAGE": "fr"})
+    player.press("")
+    text = player.simulator.loader.modules["screens.text"].Text
+    set_rows, latest = text.set_rows, {}
+
+    def spying_set_rows(self, rows, centred=True):
+        set_rows(self, rows, centred)
+        latest[self, self.words.replace(" ", "")] = self.fits() and len(rows) <= self.lines
+
+    text.set_rows = spying_set_rows
+    for _ in every_screen(player, power_on()):
+        pass
+    assert latest and [words for (_, words), fits in latest.items() if not fits] == []
