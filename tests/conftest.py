@@ -34,7 +34,10 @@ def power_on():
 
     def start(board="pybadge", seed=1, **options):
         if board in PRESETS:
-            options["settings"] = options.get("settings", {}) | {"CUBEMATCH_HANDHELD": board}
+            options["settings"] = options.get("settings", {}) | {
+                "CUBEMATCH_HANDHELD": board,
+                "CUBEMATCH_SPEAKER": "GP22",
+            }
             board = "raspberry_pi_pico"
         running.append(Simulator(BOARDS[board], seed, **options))
         return Player(running[-1])

@@ -4,7 +4,13 @@ from engine.link.channel import OTHER_VERSION, OUT_OF_STEP
 from sim.lab.autoplay import Pair
 from tests.rigging import crash_at_next_frame, game_of, redraw, stage_match
 
-ONE_OF_EACH_SIZE = ("tinycircuits_thumby_color", "pybadge", "waveshare-1.14", "pimoroni_picosystem", "pajenicko_picopad")
+ONE_OF_EACH_SIZE = (
+    "tinycircuits_thumby_color",
+    "pybadge",
+    "waveshare-1.14",
+    "pimoroni_picosystem",
+    "pajenicko_picopad",
+)
 MINE, THEIRS, NOBODYS = (7, 1, 2, 3), (0, 1, 7, 3), (0, 1, 2, 3)
 
 

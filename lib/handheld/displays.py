@@ -105,7 +105,9 @@ def _wired(
         try:
             driver = getattr(__import__("adafruit_" + DRIVERS[chip].lower()), DRIVERS[chip])
         except ImportError:
-            raise wrong("DISPLAY", "needs a driver that is missing: install the game again") from None
+            raise wrong(
+                "DISPLAY", "needs a driver that is missing: install the game again"
+            ) from None
         display = driver(bus, **options)
     else:
         display = BusDisplay(bus, GC9107_START, **options)

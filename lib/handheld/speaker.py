@@ -61,7 +61,7 @@ class Speaker:
                 self._amplifier.value = True
 
     def hush(self) -> None:
-        """Before the flash is erased: the output then repeats its buffers, so they must be silent."""
+        """Before an erase: the output then repeats its buffers, so they must be silent."""
         if self._tune:
             self._synth.release_all()
             time.sleep(0.09)

@@ -100,7 +100,9 @@ def _open_buttons(settings: Settings) -> Buttons:
     try:
         if not settings.text("SHIFT_DATA"):
             pins = [settings.pin(name) for name in names]
-            return Buttons(keypad.Keys(pins, interval=SCAN_SECONDS, **options), tuple(meanings), stick)
+            return Buttons(
+                keypad.Keys(pins, interval=SCAN_SECONDS, **options), tuple(meanings), stick
+            )
         inputs = [settings.number(name, 0, 15) for name in names]
         for part in ("clock", "data", "latch"):
             options[part] = settings.pin("SHIFT_" + part.upper())

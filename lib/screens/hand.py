@@ -32,7 +32,13 @@ class Hand:
         if apart:
             top = y = cell
         for card in range(2):
-            Card(stage, left + 2 * apart + card * cell + 1 - card, y, height, view.cards[view.seat * 2 + card])
+            Card(
+                stage,
+                left + 2 * apart + card * cell + 1 - card,
+                y,
+                height,
+                view.cards[view.seat * 2 + card],
+            )
         self.rival = stage.portrait(
             session.name(view.seat if view.opening and view.turn == view.seat else 1 - view.seat),
             desk.middle + apart,
@@ -43,9 +49,7 @@ class Hand:
         inset = (cell - face) // 2
         # The six faces, then what was in the changed slot and what is there.
         self._faces = [
-            stage.front(
-                middle - (1 - n % 2) * face, (top + n // 2 * cell if n < 6 else y) + inset
-            )
+            stage.front(middle - (1 - n % 2) * face, (top + n // 2 * cell if n < 6 else y) + inset)
             for n in range(8)
         ]
         self._marks = stage.sprite(stage.marks, NONE, left, top, 2, 3)

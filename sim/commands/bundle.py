@@ -6,7 +6,8 @@ import argparse
 
 from sim.commands import output_file, writing
 from sim.commands.shipping import add_handheld, add_languages, own_languages
-from sim.ship.boards import BOARDS, BUILT_IN, describe as describe_board, size_of
+from sim.ship.boards import BOARDS, BUILT_IN, size_of
+from sim.ship.boards import describe as describe_board
 from sim.ship.bytecode import CIRCUITPYTHON
 from sim.ship.files import drive_files
 from sim.ship.install.archive import zipped
@@ -36,6 +37,9 @@ def _run(options: argparse.Namespace) -> None:
             print("This is too large for a PicoPad or a Pico W. For those, add --board.")
         elif not size or options.board in ("pajenicko_picopad", "raspberry_pi_pico_w"):
             print("To fit a PicoPad or a Pico W, portraits and the logo come in their small size.")
+            print(
+                "With --board or --handheld, the bundle is for that one alone, and needs less room."
+            )
             files = lean
     with writing(options.file):
         options.file.write_bytes(zipped(files))

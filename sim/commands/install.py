@@ -18,7 +18,7 @@ from sim.ship.install.copying import carry_out
 from sim.ship.install.drive import child, find_drive
 from sim.ship.install.firmware import NEWEST, read_firmware
 from sim.ship.install.manifest import with_manifest
-from sim.ship.install.plan import Plan, make_plan
+from sim.ship.install.plan import Plan, displaced_program_notes, make_plan
 from sim.ship.install.space import check_room, check_writable, has_room
 from sim.ship.settings import Settings, own_description, read_settings
 
@@ -37,6 +37,8 @@ def _run(options: argparse.Namespace) -> None:
         # The separator makes "E:" the drive's root, not the current folder on that drive.
         drive = Path(os.path.expanduser(options.drive) + os.sep) if options.drive else find_drive()
         _install(drive, options)
+    except BrokenPipeError:
+        raise
     except OSError as error:
         where = error.filename or "the drive"
         raise UserError(f"cannot read {where}: {error.strerror or error}") from None
@@ -83,7 +85,9 @@ def _takes_presets(board: boards.Board | None) -> bool:
     return board is not None and not board.has_display and "GP20" in board.pins
 
 
-def _preset_line(board: boards.Board | None, settings: Settings, name: str | None) -> dict[str, str]:
+def _preset_line(
+    board: boards.Board | None, settings: Settings, name: str | None
+) -> dict[str, str]:
     if name and board and not _takes_presets(board):
         raise UserError(f"--handheld names a screen for a Pico, and this board is a {board.id}")
     bare = not {"CUBEMATCH_HANDHELD", "CUBEMATCH_DISPLAY"} & set(settings)
@@ -126,10 +130,14 @@ def _plan(
     interpreter = None if options.source else CIRCUITPYTHON
     for lean in (False, True):
         size = boards.size_of(description)
-        plan = make_plan(drive, with_manifest(drive_files(interpreter, drivers, size, languages, lean)))
+        plan = make_plan(
+            drive, with_manifest(drive_files(interpreter, drivers, size, languages, lean))
+        )
         if has_room(plan):
             if lean and plan.changes_anything:
-                print("The drive is nearly full, so portraits and the logo come in their small size.")
+                print(
+                    "The drive is nearly full, so portraits and the logo come in their small size."
+                )
             break
     return plan
 
@@ -143,5 +151,8 @@ def _change(plan: Plan) -> None:
         for path in plan.move:
             print(f"  {path.relative_to(plan.drive).as_posix()}")
     print("Copying; leave the board connected.", flush=True)
+    notes = displaced_program_notes(plan)
     carry_out(plan)
     print(f"Files written and verified: {len(plan.write)}. Eject the drive and reset the board.")
+    for note in notes:
+        print(note)

@@ -6,17 +6,16 @@ import argparse
 import sys
 import traceback
 from contextlib import ExitStack, closing
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sim.commands import output_file, whole_number, writing
+from sim.commands import output_file, user_path, whole_number, writing
+from sim.commands.shipping import add_handheld, own_languages
 from sim.device.savefile import SaveFile
 from sim.device.wires import Caller, Listener
 from sim.errors import UserError
 from sim.ship.boards import BOARDS, BUTTONS, Board, check_modules, find_board, size_of
 from sim.ship.boards import describe as describe_board
 from sim.ship.files import drive_files
-from sim.commands.shipping import add_handheld, own_languages
 from sim.ship.settings import FOR_ANY_BOARD, LANGUAGES, Settings, own_description, read_settings
 
 if TYPE_CHECKING:
@@ -56,7 +55,7 @@ def _settings(options: argparse.Namespace) -> tuple[Settings, dict[str, bytes]]:
         settings["CUBEMATCH_HANDHELD"] = options.handheld
     languages = own_languages([options.lang] if options.lang else [])
     if options.lang:
-        settings["CUBEMATCH_LANGUAGE"] = next(iter(languages), options.lang)
+        settings["CUBEMATCH_LANGUAGE"] = next(iter(languages), str(options.lang))
     if str(settings.get("CUBEMATCH_LANGUAGE", "en")).lower() not in (*LANGUAGES, *languages):
         raise UserError(
             f"{options.settings}: CUBEMATCH_LANGUAGE must be one of {', '.join(LANGUAGES)}, "
@@ -81,7 +80,12 @@ def describe(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(BOARDS)}, or any that --settings describes (default: pybadge, or a Pico)",
     )
     add_handheld(parser, "simulate a Pico with this screen")
-    add("--lang", metavar="CODE|FILE.txt", help=f"start in {', '.join(LANGUAGES)} or your own language")
+    add(
+        "--lang",
+        metavar="CODE|FILE.txt",
+        type=user_path,
+        help=f"start in {', '.join(LANGUAGES)} or your own language",
+    )
     add(
         "--gif",
         metavar="FILE.gif",
@@ -96,7 +100,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
         help="wait for a link cable over TCP, on loopback unless HOST is given",
     )
     cable("--connect", metavar="HOST:PORT", type=_address, help="plug into a listening simulator")
-    add("--settings", metavar="FILE", type=Path, help="the board's settings.toml")
+    add("--settings", metavar="FILE", type=user_path, help="the board's settings.toml")
     add("--save", metavar="FILE", type=output_file(), help="keep the board's saves in this file")
     add(
         "--seed",
@@ -125,17 +129,23 @@ def _run(options: argparse.Namespace) -> None:
     size = size_of(describe_board(board.id, own_description(settings)))
     drive = drive_files(None, True, size, languages)
     scripted = bool(options.screenshot or (options.gif and options.keys))
-    saves = SaveFile(options.save, board) if options.save or not scripted else None
-    nvm = saves.nvm if saves else None
     linked = options.listen or options.connect
     if linked and "TX" not in board.pins and "CUBEMATCH_LINK_TX" not in settings:
         raise UserError(
             f"the {board.id} has no link pins; name two in --settings, or use another board"
         )
     # The two ends must not propose the very same game, whatever their seeds.
-    seed = f"caller {options.seed}" if options.connect and options.seed is not None else options.seed
+    seed = (
+        f"caller {options.seed}" if options.connect and options.seed is not None else options.seed
+    )
     try:
         with ExitStack() as stack:
+            saves = (
+                stack.enter_context(SaveFile(options.save, board))
+                if options.save or not scripted
+                else None
+            )
+            nvm = saves.nvm if saves else None
             simulator = stack.enter_context(Simulator(board, seed, drive, settings, nvm))
             if saves:
                 simulator.chip.flash_written = saves.store

@@ -7,9 +7,10 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from sim.commands import user_path
 from sim.errors import UserError
 from sim.ship.boards import PRESETS
-from sim.ship.languages import read_language
+from sim.ship.languages.reading import read_language
 from sim.ship.settings import LANGUAGES
 
 
@@ -17,6 +18,7 @@ def add_languages(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang",
         metavar="FILE.txt",
+        type=user_path,
         action="append",
         default=[],
         help="add a language of your own; give it once for each",
@@ -25,19 +27,24 @@ def add_languages(parser: argparse.ArgumentParser) -> None:
 
 def add_handheld(parser: argparse.ArgumentParser, purpose: str) -> None:
     parser.add_argument(
-        "--handheld", metavar="NAME", type=str.lower, choices=PRESETS, help=purpose + ": %(choices)s"
+        "--handheld",
+        metavar="NAME",
+        type=str.lower,
+        choices=PRESETS,
+        help=purpose + ": %(choices)s",
     )
 
 
-def own_languages(names: Iterable[str]) -> dict[str, bytes]:
+def own_languages(paths: Iterable[Path]) -> dict[str, bytes]:
     """The tidied files by their code. What is amiss in them is printed."""
     languages = {}
-    for name in names:
+    for path in paths:
+        name = str(path)
         if name.lower() in LANGUAGES:
             continue  # it is on every drive
         if not name.lower().endswith(".txt"):
             raise UserError(f"'{name}' is no language. Name {', '.join(LANGUAGES)} or a FILE.txt")
-        language = read_language(Path(name).expanduser())
+        language = read_language(path)
         if language.code in languages:
             raise UserError(f"two language files are both called '{language.code}'; rename one")
         for remark in language.remarks:

@@ -15,13 +15,15 @@ def pin_of(board: Board, description: Description, name: str) -> str:
 
 
 def contacts(board: Board, description: Description) -> dict[str, str]:
-    """What each button closes: a pin, an input of the shift register, or an end of a stick's axis."""
+    """What each button closes: a pin, a shift register's input, or an end of a stick's axis."""
     found = {}
     for button in BUTTONS:
         name = button.upper()
         if name in description:
             shifted = "SHIFT_DATA" in description
-            found[button] = "SHIFT" + description[name] if shifted else pin_of(board, description, name)
+            found[button] = (
+                "SHIFT" + description[name] if shifted else pin_of(board, description, name)
+            )
         elif button in _AXES and (axis := "STICK_" + _AXES[button][0]) in description:
             low = _AXES[button].endswith("-") != description[axis].startswith("-")
             found[button] = pin_of(board, description, axis) + ("-" if low else "+")
@@ -33,12 +35,16 @@ def own_display(board: Board, description: Description) -> dict[str, int] | None
     if not board.has_display:
         return None
     width, height = size_of(description) or _UNKNOWN_SIZE
-    places = {name: number(description, name.upper()) for name in ("colstart", "rowstart", "rotation")}
+    places = {
+        name: number(description, name.upper()) for name in ("colstart", "rowstart", "rotation")
+    }
     return {"width": width, "height": height} | places
 
 
 def own_scan(description: Description) -> int:
-    return int(_CHIPS["scan_order"](description.get("CHIP", "").upper(), number(description, "BGR")))
+    return int(
+        _CHIPS["scan_order"](description.get("CHIP", "").upper(), number(description, "BGR"))
+    )
 
 
 def memory_of(description: Description) -> tuple[int, int]:

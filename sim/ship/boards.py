@@ -17,7 +17,16 @@ _FOLDER = DRIVE / "lib" / "handheld"
 _DEVICE = device_facts("handheld/description.py")
 _PLATFORMS = {"raspberrypi": "RP2040", "atmel-samd": "MicroChip SAMD51", "espressif": "Espressif"}
 _BARE = ("raspberry_pi_pico", "raspberry_pi_pico_w", "raspberry_pi_pico2", "raspberry_pi_pico2_w")
-NEEDED_MODULES = ("bitmaptools", "busdisplay", "keypad", "pwmio", "synthio", "traceback", "vectorio")
+_UNLISTED = {"tinycircuits_thumby_color": {"LCD_BACKLIGHT": "GPIO7"}}
+NEEDED_MODULES = (
+    "bitmaptools",
+    "busdisplay",
+    "keypad",
+    "pwmio",
+    "synthio",
+    "traceback",
+    "vectorio",
+)
 
 BUTTONS = tuple(name.lower() for name in _DEVICE["BUTTONS"])
 
@@ -80,10 +89,13 @@ def find_board(board_id: str) -> Board | None:
         return None
     stub = path.read_text(encoding="utf-8")
     facts = dict(re.findall(r"^ - ([\w ]+): (.*)", stub, re.M))
+    pins = dict(re.findall(r"^(\w+): microcontroller.Pin +# (\w+)", stub, re.M))
+    # A pin that the firmware names by a macro is listed without its number.
+    pins |= dict(re.findall(r"^#.*MP_QSTR_(\w+)\), MP_ROM_PTR\(([A-Z_]+)\)", stub, re.M))
     return Board(
         board_id,
         _PLATFORMS.get(facts["port"], facts["port"]),
-        dict(re.findall(r"^(\w+): microcontroller.Pin +# (\w+)", stub, re.M)),
+        pins | _UNLISTED.get(board_id, {}),
         frozenset(facts["Included modules"].split(", ")),
         "\nDISPLAY:" in stub,
     )

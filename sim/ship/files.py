@@ -11,6 +11,7 @@ from textwrap import fill
 from sim.errors import UserError
 from sim.paths import DRIVE, ENGINE, library_folder
 from sim.ship.art.build import LAYOUTS, art_files, layout_for
+from sim.ship.art.font import font_file
 from sim.ship.bytecode import compiled
 
 LANGUAGE_FOLDER = "lib/screens/languages/"
@@ -20,7 +21,12 @@ _LIBRARIES = (
     "adafruit_displayio_layout/layouts/__init__.py",
     "adafruit_displayio_layout/layouts/grid_layout.py",
 )
-_DRIVERS = ("adafruit_ili9341.py", "adafruit_st7735.py", "adafruit_st7735r.py", "adafruit_st7789.py")
+_DRIVERS = (
+    "adafruit_ili9341.py",
+    "adafruit_st7735.py",
+    "adafruit_st7735r.py",
+    "adafruit_st7789.py",
+)
 
 
 def _package(name: str) -> str:
@@ -84,6 +90,10 @@ def drive_files(
             files[name] = path.read_bytes()
     for code, content in (languages or {}).items():
         files[f"{LANGUAGE_FOLDER}{code}.txt"] = content
+    texts = [
+        files[name].decode(errors="ignore") for name in files if name.startswith(LANGUAGE_FOLDER)
+    ]
+    files["lib/screens/art/font.bin"] = font_file(texts)
     for name, content in art_files([layout_for(size)] if size else LAYOUTS, lean).items():
         files[f"lib/screens/art/{name}"] = content
     return files | {name: (DRIVE / name).read_bytes() for name in ("boot.py", "code.py")}

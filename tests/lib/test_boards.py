@@ -23,7 +23,8 @@ from handheld.speaker import Speaker
 
 def connect():
     pad = (board.SW_UP, board.SW_DOWN, board.SW_LEFT, board.SW_RIGHT)
-    keys = keypad.Keys(pad + (board.SW_A, board.SW_B, board.SW_X, board.SW_Y), value_when_pressed=False)
+    face = (board.SW_A, board.SW_B, board.SW_X, board.SW_Y)
+    keys = keypad.Keys(pad + face, value_when_pressed=False)
     buttons = Buttons(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT))
     return Handheld(board.DISPLAY, buttons, Speaker(PWMAudioOut, board.AUDIO))
 """
@@ -252,7 +253,9 @@ def test_the_desktop_refuses_settings_with_a_slip(tmp_path, text, message):
 
 def test_a_board_names_a_slip_once_and_plays_on(player):
     loader = player.simulator.loader
-    loader.files["settings.toml"] = b'\xef\xbb\xbfWIFI = caf\xe9\r\nCUBEMATCH_LANGUAGE = de # ja\r\n'
+    loader.files["settings.toml"] = (
+        b"\xef\xbb\xbfWIFI = caf\xe9\r\nCUBEMATCH_LANGUAGE = de # ja\r\n"
+    )
     player.press("")
     assert "Hallo!" in player.texts() and loader.serial.getvalue().count("line 2") == 1
 

@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from sim.ship.boards import BOARDS, HANDHELDS
 from tests.tour import ONE_OF_EACH_SIZE, every_screen
 
 PICTURES = Path(__file__).parent.parent / "pictures"

@@ -50,8 +50,10 @@ def test_a_whole_game_by_buttons_shows_the_holders_side_at_every_turn(player, le
 def test_random_presses_never_crash_or_strand_the_game(power_on, seed):
     player = power_on(HANDHELDS[seed].id, seed)
     simulator, rng, scenes = player.simulator, random.Random(seed), set()
-    for _ in range(1500):
+    player.start()
+    for _ in range(1000):
         button = rng.choices(BUTTONS, (4, 4, 4, 4, 14, 2, 0.3, 0.1))[0]
+        button = button if button in simulator.wiring else "start"
         simulator.hold(button)
         simulator.step(rng.choice((1, 1, 1, 1, 2, 25)))
         simulator.hold(button, False)

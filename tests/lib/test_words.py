@@ -3,13 +3,11 @@ import re
 import pytest
 
 from sim.paths import DRIVE
-from sim.ship.boards import HANDHELDS
 from sim.ship.languages.places import Place, place_of
 from sim.ship.settings import LANGUAGES
-from tests.tour import every_screen
+from tests.tour import ONE_OF_EACH_SIZE, every_screen
 
 FOLDER = DRIVE / "lib" / "screens" / "languages"
-ONE_OF_EACH_SIZE = list({board.size: board.id for board in HANDHELDS}.values())
 
 
 def strings(code):

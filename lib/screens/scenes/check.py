@@ -57,6 +57,8 @@ def run(app: App) -> Script[str]:
             shown = wanted
             paragraph(cure, wanted)
         for index in range(8):
-            lamps[index].recolor(_COLORS[0][1] if app.handheld.buttons.held >> index + 1 & 1 else DUSK)
+            lamps[index].recolor(
+                _COLORS[0][1] if app.handheld.buttons.held >> index + 1 & 1 else DUSK
+            )
         app.handheld.backlight.wake()
         yield READY

@@ -34,7 +34,9 @@ def run(app: App) -> Script[str]:
                 level = yield from _ask_level(app, 0 if level == NONE else level)
             kind = BACK if level == BACK else (yield from _ask_kind(app))
             if kind != BACK:
-                return seating.start(app, kind, level) if (yield from _may_replace(app)) else "title"
+                return (
+                    seating.start(app, kind, level) if (yield from _may_replace(app)) else "title"
+                )
             if level in (NONE, BACK):
                 break
 
@@ -45,7 +47,9 @@ def _may_replace(app: App) -> Script[bool]:
     stage = app.stage
     stage.page(word("replace.heading"))
     paragraph(stage.text(26 * stage.unit, 3), word("replace.question"))
-    return (yield from menu(app, [word("replace.keep"), word("replace.start")], 64, 100).choose()) == 1
+    return (
+        yield from menu(app, [word("replace.keep"), word("replace.start")], 64, 100).choose()
+    ) == 1
 
 
 def _ask_players(app: App, players: int) -> Script[int]:
@@ -73,8 +77,10 @@ def _ask_level(app: App, level: int) -> Script[int]:
         won, lost = record[index * 2 : index * 2 + 2]
         if won or lost:
             row = levels.rows[index]
-            line = stage.text(row.y + 10 * unit, 1, SILVER, row.x, stage.width - row.x)
-            line.say(word("level.record", won, won + lost), False)
+            line = stage.text(
+                row.y + 10 * unit, 1, SILVER, 2 * stage.cell, stage.width - 2 * stage.cell
+            )
+            line.say(word("level.record", won, won + lost))
     return (yield from levels.choose(level, show_face))
 
 

@@ -28,7 +28,9 @@ def run(app: App) -> Script[str]:
     unit = stage.unit
     sheet = stage.sheet("logo", stage.scale)
     strips = (112 * stage.scale + sheet.width - 1) // sheet.width
-    logo = stage.sprite(sheet, 0, (stage.width - strips * sheet.width) // 2, 21 * unit - 20 * stage.scale, strips)
+    logo = stage.sprite(
+        sheet, 0, (stage.width - strips * sheet.width) // 2, 21 * unit - 20 * stage.scale, strips
+    )
     logo.solid = True
     for strip in range(strips):
         logo.put(strip, strip)

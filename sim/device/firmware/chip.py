@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 # The simulator sets these before the board starts.
 board_id: str
 pin_names: dict[str, str]  # the chip's own name for each
-platform: str
+platform = ""
 own_display: dict[str, int] | None  # how the firmware has opened it
 own_scan: int
 needs_mode_3: bool  # the display has no chip select, and hears nothing otherwise

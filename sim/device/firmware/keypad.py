@@ -73,7 +73,9 @@ class Keys(_Scanner):
         debounce_threshold: int = 1,
     ) -> None:
         chip.claim(*pins)
-        self._watch([pin.name for pin in pins], value_when_pressed != chip.pressed_level, max_events)
+        self._watch(
+            [pin.name for pin in pins], value_when_pressed != chip.pressed_level, max_events
+        )
 
 
 class ShiftRegisterKeys(_Scanner):

@@ -28,7 +28,10 @@ class Player:
     def _move(self, start: int, goal: int, across: int, rows: int) -> None:
         """By the shortest way that this handheld's buttons allow."""
         right, down = (goal - start) % across, (goal // across - start // across) % rows
-        for forth, back, steps, size in (("right", "left", right, across), ("down", "up", down, rows)):
+        for forth, back, steps, size in (
+            ("right", "left", right, across),
+            ("down", "up", down, rows),
+        ):
             turn_back = steps > size // 2 and back in self.simulator.wiring
             self.press([back] * (size - steps) if turn_back else [forth] * steps)
 

@@ -12,7 +12,17 @@ from sim.device.simulator import Simulator
 from sim.ship.bytecode import MICROPYTHON, compiled
 
 _PROBES = Path(__file__).with_name("probes")
-_FACTS = ("board_id", "pin_names", "platform", "flash", "own_display", "own_scan", "needs_mode_3", "pressed_level", "amplifier")
+_FACTS = (
+    "board_id",
+    "pin_names",
+    "platform",
+    "flash",
+    "own_display",
+    "own_scan",
+    "needs_mode_3",
+    "pressed_level",
+    "amplifier",
+)
 
 
 class Recording:
@@ -55,7 +65,12 @@ class Recording:
 
     def load(self, drive: Mapping[str, bytes]) -> MicroPython:
         """An interpreter with the stand-ins up and `probe` ready, and none of the game loaded."""
-        files = {**drive, "settings.toml": self._settings, "sim/__init__.py": b"", "sim/device/__init__.py": b""}
+        files = {
+            **drive,
+            "settings.toml": self._settings,
+            "sim/__init__.py": b"",
+            "sim/device/__init__.py": b"",
+        }
         files["times"] = self._times.tobytes()
         for folder, place in ((STAND_INS, "sim/device/firmware/"), (_PROBES, "")):
             for path in folder.glob("*.py"):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
 
 from sim.device import micropython
 from sim.lab.bench import Figure, engine_alone, heap, scenarios, speed
@@ -12,7 +11,6 @@ from sim.ship.boards import BOARDS, HANDHELDS
 from sim.ship.bytecode import CIRCUITPYTHON
 from sim.ship.files import drive_files
 from sim.ship.install.manifest import with_manifest
-from sim.ship.install.plan import Plan
 from sim.ship.install.space import SMALLEST_DRIVE, room_taken
 
 _KB = 1024

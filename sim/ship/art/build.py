@@ -68,15 +68,9 @@ def _pictures(unit: int) -> dict[str, bytes]:
     }
 
 
-@cache
-def _font() -> bytes:
-    glyphs = read(SOURCES / "font.txt")
-    return formats.font({" " if name == "space" else name: art for name, art in glyphs.items()})
-
-
 def art_files(layouts: Iterable[Layout], lean: bool = False) -> dict[str, bytes]:
-    """The files of the art folder, by name. If `lean`, portraits and the logo are the small ones."""
-    files = {"font": _font()}
+    """The pictures, by file name. If `lean`, portraits and the logo are the small ones."""
+    files: dict[str, bytes] = {}
     for _, _, cell, _, small_cell, unit in layouts:
         files |= _cubes(cell) | _cubes(small_cell) | _pictures(1 if lean else unit)
         files[f"icons{unit}"] = _icons(unit)

@@ -29,7 +29,8 @@ TEMPLATE = """\
 # CUBEMATCH_B = "GP7"
 """
 BUTTONS_TEMPLATE = '# Remove each "# " below, and name the pins of your own buttons.\n' + "".join(
-    f'# CUBEMATCH_{name} = "D{number}"\n' for number, name in enumerate(("RIGHT", "DOWN", "A", "B"), 9)
+    f'# CUBEMATCH_{name} = "D{number}"\n'
+    for number, name in enumerate(("RIGHT", "DOWN", "A", "B"), 9)
 )
 
 
@@ -49,7 +50,9 @@ def rewritten(path: Path, lines: dict[str, str], template: str) -> bytes | None:
     block = ""
     for key, value in lines.items():
         line = f'{key} = "{value}"'
-        content, found = re.subn(rb"(?m)^[ \t]*%s[ \t]*=[^\r\n]*" % key.encode(), line.encode(), content)
+        content, found = re.subn(
+            rb"(?m)^[ \t]*%s[ \t]*=[^\r\n]*" % key.encode(), line.encode(), content
+        )
         block += "" if found else line + "\n"
     top = re.split(rb"(?m)^[ \t]*\[", content)[0] + block.encode()
     if not re.search(rb"CUBEMATCH_(DISPLAY|HANDHELD|A\b)", top):

@@ -44,9 +44,8 @@ def bytes_needed(plan: Plan, cluster: int) -> int:
 
     total = sum(clusters(len(content)) for content in plan.write.values())
     total -= sum(clusters(path.stat().st_size) for path in plan.delete if path.is_file())
-    for path, extra in plan.append.items():
-        size = path.stat().st_size if path.exists() else 0
-        total += clusters(size + len(extra)) - clusters(size)
+    # The old file is there until the new one is whole.
+    total += sum(clusters(len(content)) for content in plan.rewrite.values())
     new_names = defaultdict(set)
     for path in (*plan.write, *plan.move.values()):
         while path.parent != plan.drive:  # the root's entries have an area of their own

@@ -5,9 +5,8 @@ import pytest
 from sim.device.simulator import Simulator
 from sim.lab.autoplay import Player
 from sim.lab.bench.replay import Recording
-from sim.ship.boards import BOARDS
+from sim.ship.boards import BOARDS, BUILT_IN
 from sim.ship.bytecode import CIRCUITPYTHON, MICROPYTHON
-from sim.ship.boards import BUILT_IN
 
 
 def install(cubematch, drive, board, *options):
