@@ -14,12 +14,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from engine.view import View
 
-# In 64ths, the cells it looks at in a turn and its care for the far side: table.LEVELS, then hints.
+# In 64ths, the cells it looks at in a turn and its care for the far side, by level.
 # Third is its care with the cards face down: with no bait to lay, more only drags a round out.
-_HABITS = ((15, 0, 0), (58, 0, 0), (64, 3, 1), (64, 64, 6), (64, 0, 0))
-_HINT = const(4)
+_HABITS = ((15, 0, 0), (58, 0, 0), (64, 3, 1), (64, 64, 6))
 _COUNTING = const(-3)  # the first step. Two more value the symbols, and then comes each cell
 _WHOLE = const(64)
 _FIVE = const(4000)
@@ -172,11 +170,3 @@ class Computer:
             # I will want this cell later, and then hand over whatever I leave in it now.
             cost += (self._threats.holding() - cost) * self._weights.FORESIGHT >> 6
         return cost
-
-
-def adviser(view: View) -> Computer:
-    """Thinks about a person's turn from their view alone. It builds, as a child can follow that."""
-    computer = Computer(_HINT)
-    computer.start(view.side, view.cards[view.seat * 2], view.cards[view.seat * 2 + 1], 0)
-    computer.note_turn(view.side, view.hand // 6, view.locked)
-    return computer

@@ -58,6 +58,10 @@ def through(cell: int) -> int:
     return 1 << row | 32 << column | (row == column) << 10 | (row + column == 4) << 11
 
 
+def cells_of(line: int) -> range:
+    return range(LINE_START[line], LINE_START[line] + 5 * LINE_STEP[line], LINE_STEP[line])
+
+
 def count(side: bytearray, line: int, symbol: int) -> int:
     """How often a symbol shows in a line."""
     cell = LINE_START[line]

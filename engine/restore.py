@@ -80,6 +80,8 @@ def unpack(data: bytes) -> tuple[save.Profile, Table | None]:
             _unpack_settings(profile, content)
         elif tag == save.RECORD:
             _unpack_record(profile, content)
+        elif tag == save.HELPS:
+            profile.line_help, profile.fast = (bool(flag) for flag in content)
         elif tag == save.GAME:
             table = _unpack_table(content)
         else:

@@ -71,7 +71,7 @@ class Round:
             for cell in range(CELLS):
                 self.poses[cell] = self.poses[cell] * 6 + rng.below(6)
             self.begin(opener)
-            if self._is_fair():
+            if self.is_fair():
                 break
         rng.draw(self.cards, SYMBOLS)
 
@@ -119,7 +119,7 @@ class Round:
         self.sides[0][slot] = NONE if pose == NONE else FACES[pose]
         self.sides[1][mirror(slot)] = NONE if pose == NONE else FACES[pose ^ 1]
 
-    def _is_fair(self) -> bool:
+    def is_fair(self) -> bool:
         for side in self.sides:
             for line in range(LINES):
                 once = twice = 0  # symbols, a bit each

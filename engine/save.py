@@ -17,6 +17,7 @@ LANGUAGE = const(76)  # L
 SETTINGS = const(83)  # S
 RECORD = const(82)  # R
 GAME = const(71)  # G
+HELPS = const(72)  # H
 
 
 class Profile:
@@ -27,6 +28,8 @@ class Profile:
         self.volume = 2
         self.muted = False
         self.welcomed = False  # the tutorial has been offered
+        self.line_help = True
+        self.fast = False
         self.record = [0] * 8  # for each level, games won and games lost
         self.unknown = b""  # a later version's sections, kept as they are
 
@@ -39,6 +42,7 @@ def pack(profile: Profile, table: Table | None) -> bytes:
     data = _section(LANGUAGE, profile.language.encode())
     data += _section(SETTINGS, bytes((profile.volume, profile.muted, profile.welcomed)))
     data += _section(RECORD, struct.pack("<8H", *profile.record))
+    data += _section(HELPS, bytes((profile.line_help, profile.fast)))
     if table:
         record = table.record
         moves = bytes(record.moves[: record.length])

@@ -14,13 +14,27 @@ _REFUSED, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
 
 
 def _run(words: list[str]) -> None:
-    from sim.commands import arena, bench, bundle, install, parse, play, uninstall
+    from sim.commands import (
+        arena,
+        bench,
+        bundle,
+        inspect,
+        install,
+        parse,
+        play,
+        replay,
+        review,
+        uninstall,
+    )
 
     commands = {
         "install": install,
         "uninstall": uninstall,
         "bundle": bundle,
         "arena": arena,
+        "inspect": inspect,
+        "review": review,
+        "replay": replay,
         "bench": bench,
     }
     options = parse(words, play, commands)

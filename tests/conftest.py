@@ -53,6 +53,14 @@ def player(power_on):
 
 
 @pytest.fixture
+def unhelped(player):
+    """In a game without line help, so that the cursor stays where it was."""
+    player.leave_to_title()
+    player.simulator.app.keeper.profile.line_help = False
+    return player
+
+
+@pytest.fixture
 def template_settings(tmp_path):
     """The installer's template for a home-made handheld, with its lines switched on."""
     (tmp_path / "settings.toml").write_text(TEMPLATE.replace("# CUBEMATCH", "CUBEMATCH"))

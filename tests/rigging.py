@@ -1,7 +1,13 @@
 """Builds the positions that tests need."""
 
+import itertools
+import random
+from functools import cache
+
 from engine.cubes import FACES, NONE, mirror
-from engine.game import STANDARD, Game
+from engine.game import PUSHING, STANDARD, Game
+from engine.lines import hint
+from engine.table import Table
 
 ROW = (10, 11, 12, 13, 14)
 
@@ -89,3 +95,27 @@ def crash_at_next_frame(player):
     player.simulator.forgives_errors = True
     player.simulator.app._answer = lambda press: 1 // 0
     player.simulator.step(2)
+
+
+def ready_to_make_their_five(player):
+    game = game_of(player)
+    game.round.cards[:] = bytes((0, 1, 7, 3))
+    game.round.hand = near_five(game, 1, ROW[:4], 7) ^ 1
+    game.round.locked = NONE
+    redraw(player)
+    player.aim(mirror(ROW[4]), game.round.hand % 6)
+
+
+@cache
+def sloppy_round(seed):
+    rng, table = random.Random(seed), Table(Game(STANDARD, seed))
+    table.play(0)
+    while table.views[0].phase == PUSHING:
+        view = table.views[table.views[0].turn]
+        free = [cell for cell in range(25) if cell != view.locked and view.side[cell] != NONE]
+        table.play(hint(view)[0] if rng.random() < 0.6 else rng.choice(free) * 6 + rng.randrange(6))
+    return table.record
+
+
+def sloppy_rounds():
+    return map(sloppy_round, itertools.count())

@@ -1,8 +1,21 @@
 """Visits every screen, yielding its name while it shows."""
 
+from functools import cache
+
 from engine.link.channel import OTHER_VERSION, OUT_OF_STEP
+from engine.review import Review
+from sim.front.shortcuts import open_review
 from sim.lab.autoplay import Pair
-from tests.rigging import crash_at_next_frame, game_of, redraw, stage_match
+from tests.rigging import (
+    ROW,
+    crash_at_next_frame,
+    game_of,
+    ready_to_make_their_five,
+    ready_to_match,
+    redraw,
+    sloppy_rounds,
+    stage_match,
+)
 
 ONE_OF_EACH_SIZE = (
     "tinycircuits_thumby_color",
@@ -29,9 +42,12 @@ def tour(player):
     yield "title"
     player.pick("title.settings")
     yield "settings"
-    player.press("down a")
-    yield "settings-muted"
-    player.press("a up a b b")
+    player.pick("settings.help_on", "settings.pace_calm", "settings.sound_on")
+    yield "settings-changed"
+    player.pick(
+        "settings.help_off", "settings.pace_fast", "settings.sound_off", "settings.language"
+    )
+    player.press("b b")
     player.pick("title.play")
     yield "players"
     player.pick("players.one")
@@ -59,8 +75,23 @@ def tour(player):
     for number in range(1, 7):
         yield f"rules-{number}"
         player.press("a")
-    player.pick("pause.hint")
-    yield "hint"
+    for name, cards in (("hint-risky", THEIRS), ("hint", MINE)):
+        player.press("b")
+        ready_to_match(game_of(player), 7, cards)
+        redraw(player)
+        player.simulator.step(4)
+        yield "line-help"
+        player.press("start")
+        player.pick("pause.hint")
+        yield name
+        player.press("start")
+    player.press("b")
+    game_of(player).round.hand = 0
+    redraw(player)
+    player.advance()
+    player.press("start")
+    yield "pause-undo"
+    player.pick("pause.undo")
     player.press("start")
     game_of(player).until_offer = 0
     player.simulator.app.session._table.update_views()
@@ -80,7 +111,7 @@ def tour(player):
         player.press("left" if name == "two-points" else "a")
     yield "far-side"
     player.press("a")
-    yield "winner"
+    yield "you-win"
     player.pick("winner.to_title", "title.play", "players.one")
     yield "level-record"
     player.press("b b")
@@ -107,6 +138,46 @@ def tour(player):
     player.pick("title.play", "players.two", "kind.standard")
     yield "replace"
     player.pick("replace.keep")
+
+
+@cache
+def round_that_begins_with(kind):
+    firsts = ((next(filter(None, Review(r).moments()), None), r) for r in sloppy_rounds())
+    return next(record for moment, record in firsts if moment and moment.kind == kind)
+
+
+def reviews(player):
+    """A sample of each kind of moment, from rounds that sloppy players have played."""
+    simulator = player.simulator
+    for kind, name in enumerate(("missed", "handed", "bait", "made", "robbed")):
+        record = round_that_begins_with(kind)
+        open_review(simulator, record)
+        player.press("")
+        yield f"review-{name}"
+    player.press("right")
+    yield "review-five"
+    player.press("right")
+    yield "review-start"
+    player.press("right right right")
+    yield "review-push"
+    player.simulator.app.session = None
+    player.simulator.app.turn_to("title")
+    player.simulator.step()
+    player.start()
+    player.press("a")
+    ready_to_make_their_five(player)
+    simulator.tap("a")
+    while not any(thing.tiles[ROW[4]] == 0 for thing in grids(player)[1::2]):
+        simulator.step()
+    simulator.step(9)
+    yield "made-by"
+    player.leave_to_title()
+
+
+def grids(player):
+    return [
+        thing for thing in player.stage.painter.things if len(getattr(thing, "tiles", "")) == 25
+    ]
 
 
 def detours(player):
@@ -158,5 +229,6 @@ def linked_tour(player, other):
 
 def every_screen(player, other):
     yield from tour(player)
+    yield from reviews(player)
     yield from detours(player)
     yield from linked_tour(player, other)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from screens.desk import Desk
     from screens.flow import Script
     from screens.hand import Hand
+    from screens.helping import Helping
 
 _FAR_GAP = const(4)  # where the other player's opening push comes out
 
@@ -28,7 +29,7 @@ class Acting:
         self._hand = hand
         self._cube = app.stage.sprite(app.stage.cast, NONE, 0, 0)  # whichever one is loose
 
-    def push(self, cell: int, leaving: int) -> Script[None]:
+    def push(self, cell: int, leaving: int, helping: Helping) -> Script[None]:
         """Mine is in, and the old cube flies to the other player with the face that I knew."""
         grid = self._desk.grid
         rival = self._hand.rival
@@ -36,6 +37,8 @@ class Acting:
         grid.unlock()
         grid.put(cell, self._view.side[cell], NONE if self._view.locked == NONE else LOCKED)
         yield SHOW
+        for _ in helping.light(NONE):
+            yield SHOW
         self._hand.show_change(NONE, NONE)
         self._hand.show(NONE)
         yield SHOW
@@ -48,7 +51,7 @@ class Acting:
                 self._cube,
                 rival.x + (rival.width - grid.cell) // 2,
                 rival.y + 2 * grid.cell,
-                300,
+                240,
                 grid.cell // 2,
             )
             self._cube.put(NONE)
@@ -68,13 +71,13 @@ class Acting:
             self._set(FACES[view.hand], x, y)
             self._app.sound(ARRIVAL)
             yield from self._desk.say("play.incoming")
-            for part in progress(160):
+            for part in progress(100):
                 cube.move(x + (2 - abs(part // 12 % 8 - 4)) * self._app.stage.unit, y)
                 yield SHOW
             self._hand.make_room()
             yield SHOW
             face = view.hand % 6
-            yield from glide(cube, self._hand.left(face), self._hand.top(face), 260, grid.cell)
+            yield from glide(cube, self._hand.left(face), self._hand.top(face), 220, grid.cell)
             cube.put(NONE)
             yield SHOW
             for rows in range(1, 4):
@@ -82,7 +85,7 @@ class Acting:
                 yield SHOW
         if view.locked != NONE:
             cube.put(view.side[cell])
-            for part in progress(140):
+            for part in progress(110):
                 edge = (WHOLE - part) * grid.cell // (2 * WHOLE)
                 size = grid.cell - 2 * edge
                 cube.crop(x + edge, y + edge, edge, edge, size, size)

@@ -9,6 +9,7 @@ from supervisor import ticks_ms
 from handheld.buttons import START, A
 from handheld.ticks import since
 from screens import flow, modules
+from screens.catalogue import DISK
 from screens.flow import BUSY, FLOURISH, FRAME_MS, READY, SHOW, THINKING
 from screens.keeper import Keeper
 
@@ -54,19 +55,25 @@ class App:
         self.stage.painter.paint()
         if is_new:
             handheld.buttons.forget()  # those were meant for the screen before
-        self.keeper.write_if_due()
+        if self.keeper.due:
+            self._save()
         if self.mood == READY and not is_new:
             modules.load_ahead()
         period = FRAME_MS if FLOURISH <= self.mood <= SHOW else 2 * FRAME_MS
         while self.mood != THINKING and since(began) < period and not handheld.buttons.stirred():
             time.sleep(0.002)
 
+    def turn_to(self, scene: str) -> None:
+        self.scene = scene
+        self._script = None
+
     def sound(self, tune: bytes) -> None:
         if self.handheld.speaker:
             self.handheld.speaker.play(tune)
 
-    def apply_volume(self) -> None:
+    def apply_settings(self) -> None:
         profile = self.keeper.profile
+        flow.pace = 1 + profile.fast
         if self.handheld.speaker:
             self.handheld.speaker.set_volume(0 if profile.muted else profile.volume)
 
@@ -78,11 +85,23 @@ class App:
             self.cable = None
         modules.drop_link()
 
+    def _save(self) -> None:
+        """Where every write erases, a mark asks the player not to switch off meanwhile."""
+        stage = self.stage
+        if self.handheld.nvm_appends:
+            self.keeper.write()
+            return
+        mark = stage.icon(DISK, stage.width - 10 * stage.unit, stage.height - 10 * stage.unit)
+        stage.painter.paint()
+        self.keeper.write()
+        mark.show(False)
+        stage.painter.things.pop()
+        stage.painter.paint()
+
     def _answer(self, press: int) -> None:
         mood = self.mood
         if press >= START and self.pausable:
-            self.scene = "pause"
-            self._script = None
+            self.turn_to("pause")
         elif press and FLOURISH <= mood <= SHOW:
             flow.skipping = True
             while self._script and self.mood == mood:
@@ -98,8 +117,7 @@ class App:
             scene = self.cable.steer(self.scene)
             self.session = self.cable.session  # type: ignore[assignment]
             if scene != self.scene:
-                self.scene = scene
-                self._script = None
+                self.turn_to(scene)
                 self.pausable = False
                 self.handheld.backlight.wake()
 
@@ -120,8 +138,7 @@ class App:
                 # A generator that has not started accepts only None.
                 self.mood = self._script.send(press)  # type: ignore[arg-type]
             except StopIteration as end:
-                self.scene = end.value
-                self._script = None
+                self.turn_to(end.value)
 
     def _open_scene(self) -> None:
         self.stage.clear()

@@ -25,7 +25,8 @@ DARK = const(16)
 GREY = const(32)
 BRIGHT = const(48)
 DIM = const(64)
-TINTS = (CREAM, NIGHT, SILVER, WHITE, DUSK)
+GLOW = const(80)
+TINTS = (CREAM, NIGHT, SILVER, WHITE, DUSK, 0xB2AF)  # the last is a pale green
 
 HOLE = const(15)  # it follows the cast
 
@@ -36,6 +37,11 @@ LIT = const(2)
 LOCKED = const(3)
 GOAL = const(4)
 BARRED = const(5)
+LIKE = const(6)
+WANTED = const(7)
+BECKON = const(8)
+SAFE = const(9)
+RISKY = const(10)
 
 # Icons. A person's seat is their icon.
 ROBOT = const(2)
@@ -46,5 +52,8 @@ CROSS = const(6)
 STAR = const(7)
 SPARK = const(8)
 DIAMOND = const(9)
+DISK = const(10)
+GLASS = const(11)
+MASK = const(12)
 
 PORTRAITS = ("sun", "moon", "easy", "normal", "hard", "expert", "thief", "trophy", "plug")

@@ -6,12 +6,13 @@ from micropython import const
 from supervisor import ticks_ms
 
 from engine.cubes import FACES, NONE, fives
+from engine.lines import best_slot, hint, is_mine
 from engine.round import LOCKED, IllegalMove
 from handheld.buttons import A, B
 from handheld.ticks import since
-from screens import modules
-from screens.catalogue import BARRED, CURSOR, DARK
-from screens.flow import FLOURISH, READY, THINKING, moved, progress
+from screens.catalogue import BARRED, CURSOR, DARK, RISKY
+from screens.flow import FLOURISH, READY, moved, progress
+from screens.helping import Helping
 from screens.tunes import CHOOSE, GO_BACK, REFUSAL, STEP
 
 TYPE_CHECKING = False
@@ -32,7 +33,9 @@ class Choosing:
         self._view = app.session.view()
         self._desk = desk
         self._hand = hand
+        self._helped = app.keeper.profile.line_help
         self._cursor = stage.sprite(stage.marks, NONE, 0, 0)
+        self.helping = Helping(stage, self._view, desk.grid, hand)
 
     def opening(self) -> Script[int]:
         """Like `turn`, it plays the push, and returns the symbol that fell out."""
@@ -51,29 +54,41 @@ class Choosing:
             self._hand.show_change(FACES[view.hand], view.side[view.locked])
             if not self._app.stage.painter.is_new:
                 yield FLOURISH
+        if self._helped:
+            self.helping.begin_turn()
         face = view.hand % 6
         while session.cursor == view.locked or view.side[session.cursor] == NONE:
             session.cursor = (session.cursor + 1) % 25
         while True:
+            advice, mark = "play.choose_slot", CURSOR
             if session.wants_hint:
-                session.cursor, face = divmod((yield from self._think_of_hint()), 6)
                 session.wants_hint = False
-                advice = "play.hint"
+                push, line = hint(view)
+                session.cursor, face = divmod(push, 6)
+                safe = is_mine(view, self._symbol(face))
+                advice, mark = ("play.hint", CURSOR) if safe else ("play.hint_risky", RISKY)
+                yield from self.helping.light(face, line)
             else:
                 face = yield from self._choose_face(face)
-                advice = "play.choose_slot"
+                if self._helped:
+                    session.cursor = best_slot(view, self._symbol(face))[1]
             self._hand.point(face, True)
-            while (yield from self._choose_slot(FACES[view.hand // 6 * 6 + face], advice)):
+            while (yield from self._choose_slot(self._symbol(face), advice, mark)):
                 try:
                     return self._push(session.cursor, face)
                 except IllegalMove as refusal:
                     advice = "play.locked" if refusal.args[0] == LOCKED else "play.gap_is_for_five"
+                    mark = BARRED
                 yield from self._refuse()
+
+    def _symbol(self, face: int) -> int:
+        return FACES[self._view.hand // 6 * 6 + face]
 
     def _push(self, cell: int, face: int) -> int:
         leaving = self._view.side[cell]
         self._app.session.play(cell * 6 + face)
         self._cursor.put(NONE)
+        self.helping.end_turn()
         return leaving
 
     def _say(self, key: str) -> Script[None]:
@@ -82,17 +97,9 @@ class Choosing:
         else:
             yield from self._desk.say(key, "", FLOURISH)
 
-    def _point(self, x: int, y: int) -> None:
+    def _point(self, x: int, y: int, mark: int = CURSOR) -> None:
         self._cursor.move(x, y)
-        self._cursor.put(CURSOR)
-
-    def _think_of_hint(self) -> Script[int]:
-        yield from self._say("play.thinking")
-        yield THINKING
-        computer = modules.computer("computer").adviser(self._view)
-        while (move := computer.think()) == NONE:
-            yield THINKING
-        return int(move)
+        self._cursor.put(mark)
 
     def _choose_face(self, face: int) -> Script[int]:
         hand = self._hand
@@ -102,8 +109,11 @@ class Choosing:
             hand.point(face, False)
             if old == NONE:
                 yield from self._say("play.choose_face")
+            yield FLOURISH
+            yield from self.helping.light(face if self._helped else NONE)
             old = face
             while face == old:
+                self.helping.blink()
                 press = yield READY
                 if press == A:
                     self._app.sound(CHOOSE)
@@ -111,37 +121,36 @@ class Choosing:
                 face = moved(face, press, 2, 3)
             self._app.sound(STEP)
 
-    def _choose_slot(self, symbol: int, advice: str) -> Script[bool]:
-        """True when A pushes at the cursor, False when B goes back."""
+    def _choose_slot(self, symbol: int, advice: str, mark: int) -> Script[bool]:
+        """True when A pushes at the cursor, False for B. A step of the cursor ends the advice."""
         session = self._app.session
         view = self._view
         grid = self._desk.grid
-        advised = NONE
+        said = ""
         while True:
             cell = session.cursor
-            self._point(grid.left(cell), grid.top(cell))
-            if advised == NONE and advice not in ("play.choose_slot", "play.hint"):
-                self._cursor.put(BARRED)
+            self._point(grid.left(cell), grid.top(cell), mark)
             there = grid.cubes.tiles[cell]
             takes = cell != view.locked and (
                 view.side[cell] != NONE or fives(view.side, cell, symbol)
             )
             grid.cubes.put((symbol if takes else there & 15) | DARK, cell)
-            if advised == NONE or (advised != cell and advice != "play.choose_slot"):
-                advice = advice if advised == NONE else "play.choose_slot"
-                advised = cell
+            if advice != said:
+                said = advice
                 yield from self._say(advice)
             began = ticks_ms()
             press = 0
             while not press:
                 preview = takes and since(began) % _BLINK_MS < _PREVIEW_MS
                 grid.cubes.put((symbol if preview else there & 15) | DARK, cell)
+                self.helping.blink()
                 press = yield READY
             grid.cubes.put(there, cell)
             self._app.sound(GO_BACK if press == B else STEP)
             if press == A or press == B:
                 return press == A
             session.cursor = moved(cell, press, 5, 5)
+            advice, mark = "play.choose_slot", CURSOR
 
     def _refuse(self) -> Script[None]:
         cursor = self._cursor

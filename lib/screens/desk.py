@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.game import STANDARD
-from screens.catalogue import DUSK, ROBOT, YELLOW
+from screens.catalogue import DUSK, YELLOW
 from screens.flow import SHOW
 from screens.grid import Grid
 from screens.words import word
@@ -33,7 +33,7 @@ class Desk:
         for seat in range(2):
             x = self.score_left(seat)
             if view.kind == STANDARD or seat == view.seat:
-                stage.icon(self.icon(seat), x, unit)
+                stage.icon(session.icon(seat), x, unit)
             self._scores.append(stage.text(unit, 1, YELLOW, x + 10 * unit, 6 * unit))
         self.show_score(view.scores)
 
@@ -49,9 +49,6 @@ class Desk:
     def say_at_once(self, key: str, filling: str = "") -> None:
         for _ in self.say(key, filling):
             pass
-
-    def icon(self, seat: int) -> int:
-        return ROBOT if seat and self._session.rival.name else seat
 
     def score_left(self, seat: int) -> int:
         if self._session.view().kind != STANDARD:

@@ -27,11 +27,13 @@ THINKING = const(4)  # as BUSY, and the next frame follows at once
 FRAME_MS = const(10)  # of an animation. Waiting takes frames twice as long
 WHOLE = const(256)
 
+pace = 1  # 2 with the fast setting
 skipping = False  # the loop sets it, to end every animation at once
 
 
 def progress(milliseconds: int) -> Iterator[int]:
     """How far an animation has come, up to WHOLE. It goes by the clock, so frames may drop out."""
+    milliseconds //= pace
     began = ticks_ms() - FRAME_MS  # its first frame already moves
     while not skipping and (passed := since(began)) < milliseconds:
         yield passed * WHOLE // milliseconds

@@ -53,7 +53,7 @@ class Hand:
             for n in range(8)
         ]
         self._marks = stage.sprite(stage.marks, NONE, left, top, 2, 3)
-        self._badge = stage.icon(desk.icon(1 - view.seat), left, top)
+        self._badge = stage.icon(session.icon(1 - view.seat), left, top)
         self._arrow = stage.icon(ARROW, middle - 4 * unit - 1, y + (cell - 9 * unit) // 2)
         self.show(NONE)
         self.show_change(NONE, NONE)

@@ -6,7 +6,7 @@ from micropython import const
 from supervisor import ticks_ms
 
 from engine.cubes import NONE
-from engine.game import FINISHED, MATCHED, NEW_DEAL, REMATCH
+from engine.game import FINISHED, NEW_DEAL, REMATCH
 from engine.journal import Journal
 from engine.save import Profile, pack
 from handheld.ticks import since
@@ -29,7 +29,7 @@ class Keeper:
         self.journal = Journal(handheld.nvm, handheld.nvm_appends) if handheld.nvm else None
         if self.journal and handheld.speaker:
             self.journal.before_erase = handheld.speaker.hush
-        self._unsaved = self._due = False
+        self._unsaved = self.due = False
         self._idle_save_at = ticks_ms() - _IDLE_SAVES_APART_MS
 
     def has_game(self) -> bool:
@@ -46,8 +46,6 @@ class Keeper:
         anew = finished or move == NEW_DEAL or move == REMATCH or self._unsaved
         if anew or self.newer or not self.journal or not self.journal.add_move(move):
             self.note_change()
-            if view.phase >= MATCHED:
-                self.flush()
 
     def note_idle(self) -> None:
         if self._unsaved and since(self._idle_save_at) >= _IDLE_SAVES_APART_MS:
@@ -61,11 +59,11 @@ class Keeper:
             self.flush()
 
     def flush(self) -> None:
-        self._due = self._unsaved
+        self.due = self._unsaved
 
-    def write_if_due(self) -> None:
-        if self._due:
-            self._unsaved = self._due = False
+    def write(self) -> None:
+        if self.due:
+            self._unsaved = self.due = False
             if self.journal and not self.newer:
                 table = self.table if self.has_game() else None
                 self.journal.add_snapshot(pack(self.profile, table), table is None)

@@ -20,6 +20,8 @@ _ROUND = (
     "screens.desk",
     "screens.hand",
     "screens.acting",
+    "engine.lines",
+    "screens.helping",
     "screens.choosing",
     "screens.scenes.play",
     "screens.scenes.curtain",
@@ -57,7 +59,7 @@ _START_UP = (
     "engine.restore",
 )
 # A scene that is not named here has the menus as its guest.
-_WITHOUT_MENUS = ("boot", "play", "curtain", "pause", "reveal", "winner")
+_WITHOUT_MENUS = ("boot", "play", "curtain", "pause", "reveal", "winner", "review")
 # What is fetched while a scene waits for a press, as the next one will need it.
 _AHEAD = {"welcome": _ROUND, "title": _ROUND, "new_game": _ROUND, "pause": _MENUS, "winner": _MENUS}
 
@@ -78,7 +80,7 @@ def enter(scene: str) -> Any:
     _passing.clear()
     if name not in _ROUND:
         _passing.append(name)
-        _passing.extend(("screens.classroom", "screens.preferences"))
+        _passing.extend(("screens.classroom", "screens.preferences", "engine.review"))
     return _load(name)
 
 
@@ -90,10 +92,10 @@ def load_ahead() -> None:
         _load(_ahead.pop(0))
 
 
-def computer(part: str) -> Any:
-    """`opponent`, or `computer` for a hint. Whoever keeps it must let go when the scene ends."""
+def computer() -> Any:
+    """Whoever keeps the opponent must let go of it when the scene ends."""
     _invite(_COMPUTER)
-    return _load("engine." + part)
+    return _load("engine.opponent")
 
 
 def link() -> Any:

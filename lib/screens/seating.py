@@ -1,4 +1,4 @@
-"""Starts and resumes games. Each function returns the first scene."""
+"""Starts and resumes games. What leads into one returns its first scene."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from screens.session import Session
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from screens.app import App
+    from screens.keeper import Keeper
 
 
 def fresh_seed() -> int:
@@ -31,8 +32,12 @@ def start(app: App, kind: int, level: int) -> str:
 def resume(app: App) -> str:
     table = app.keeper.table
     assert table
-    app.session = Session(table, Seat() if table.level == NONE else ComputerSeat(table), app.keeper)
+    app.session = session_at(table, app.keeper)
     return app.session.next_scene()
+
+
+def session_at(table: Table, keeper: Keeper | None) -> Session:
+    return Session(table, Seat() if table.level == NONE else ComputerSeat(table), keeper)
 
 
 def link(app: App) -> str:

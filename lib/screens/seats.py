@@ -17,6 +17,7 @@ class Seat:
 
     name = ""  # as the word and portrait files call them, if not after their seat
     shares_screen = True
+    allows_undo = False
     thinks = False  # `next_move` works, so frames should follow without a rest
     _proposal = NONE
 
@@ -45,7 +46,7 @@ class Seat:
 
 class ComputerSeat(Seat):
     shares_screen = False
-    thinks = True
+    allows_undo = thinks = True
 
     def __init__(self, table: Table) -> None:
         self.name = LEVELS[table.level]
@@ -54,7 +55,7 @@ class ComputerSeat(Seat):
 
     def prepare(self) -> None:
         if not self._opponent:
-            self._opponent = modules.computer("opponent").Opponent(self._table)
+            self._opponent = modules.computer().Opponent(self._table)
 
     def rest(self) -> None:
         self._opponent = None

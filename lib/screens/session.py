@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from engine.cubes import NONE, mirror
-from engine.game import MATCHED, NEW_DEAL, OFFERING
+from engine.game import FINISHED, MATCHED, NEW_DEAL, OFFERING
+from screens.catalogue import ROBOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.record import Record
+    from engine.review import Review
     from engine.table import Table
     from engine.view import View
     from screens.keeper import Keeper
@@ -22,7 +27,8 @@ class Session:
         self._seat = NONE if rival.shares_screen else seat  # whose secrets the screen may show
         self.news = True  # the last move has not been acted out for this seat yet
         self.cursor = 12
-        self.wants_hint = False
+        self.wants_hint = self.wants_review = False
+        self._given_up: Record | None = None  # a stalled round, until it has been reviewed
 
     def view(self) -> View:
         """The holder's view. While the device changes hands, read only what is public from it."""
@@ -36,6 +42,9 @@ class Session:
 
     def play(self, move: int) -> None:
         """Apply a move, whoever made it, or raise IllegalMove and change nothing."""
+        if self.wants_review:  # with the answer to the offer of a fresh deal
+            self._given_up = self._table.record.copy() if move == NEW_DEAL else None
+            self.wants_review = False
         self._table.play(move)
         self.rival.note_move(move)
         if self._keeper:
@@ -57,6 +66,28 @@ class Session:
         self.hear()
         return self.next_scene()
 
+    def can_undo(self) -> bool:
+        return self.rival.allows_undo and self._table.record.can_undo()
+
+    def look_back(self, review: Callable[[Record], Review]) -> Review:
+        """Both sides of a round, which only one that is over gives away."""
+        if not self._given_up and self.view().phase < MATCHED:
+            raise ValueError("the round is not over")
+        return review(self._given_up or self._table.record)
+
+    def go_on(self) -> str:
+        """After a round's reveal or review. Returns the next scene."""
+        if self._given_up:
+            self._given_up = None
+        elif self.view().phase == FINISHED:
+            return "winner"
+        else:
+            self.play(NEW_DEAL)
+        return self.next_scene()
+
+    def icon(self, seat: int) -> int:
+        return ROBOT if seat and self.rival.name else seat
+
     def name(self, seat: int) -> str:
         """Who sits in a seat, as the word and portrait files call them."""
         return (self.rival.name or "moon") if seat else "sun"
@@ -65,6 +96,8 @@ class Session:
         view = self.view()
         if self.rival.is_asked():
             return "link_wait"
+        if self._given_up:
+            return "review"
         if view.phase >= MATCHED:
             return "reveal"
         if view.phase == OFFERING:

@@ -19,6 +19,7 @@ from sim.thinking import decide
 
 CUBES = tuple(tuple(FACES[first : first + 6]) for first in range(0, len(FACES), 6))
 SECONDS = 10
+NAMES = {name: level for level, name in enumerate(LEVELS)}
 
 Side = Sequence[int | None]
 

@@ -12,6 +12,7 @@ from engine.rng import SEED_LIMIT
 from engine.round import MALFORMED, IllegalMove
 from engine.view import View
 from sim.arena._bots import Entrant, Side
+from sim.arena._records import cards_of, grid_of
 from sim.arena._remote import during
 from sim.arena._tables import LinkedTables, OneTable
 from sim.errors import UserError
@@ -41,9 +42,7 @@ def play_rounds(
     for number in range(count):
         game = Game(STANDARD, rng.randrange(SEED_LIMIT), number % 2)
         bot_seeds = [rng.randrange(SEED_LIMIT) for _ in entrants]
-        cards = [list(game.round.cards[:2]), list(game.round.cards[2:])]
-        grid = [list(divmod(pose, 6)) for pose in game.round.poses]
-        record = {"opener": game.round.turn, "grid": grid, "cards": cards}
+        record = {"opener": game.round.turn, "grid": grid_of(game), "cards": cards_of(game)}
         tables = OneTable(game) if loss is None else LinkedTables(game, loss, wire_luck)
         pushes = _play_round(entrants, tables, bot_seeds, f"in round {number + 1}")
         yield record | {"pushes": pushes, "points": list(tables.view(1).scores)}

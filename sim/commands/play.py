@@ -5,10 +5,13 @@ from __future__ import annotations
 import argparse
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
-from sim.commands import output_file, user_path, whole_number, writing
+from engine.cubes import NONE
+from sim.arena._bots import NAMES, find_bot
+from sim.commands import keep_apart, output_file, user_path, whole_number, writing
 from sim.commands.shipping import add_handheld, own_languages
 from sim.device.savefile import SaveFile
 from sim.device.wires import Caller, Listener
@@ -72,6 +75,33 @@ def _board(options: argparse.Namespace, settings: Settings) -> Board:
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
+    describe_handheld(parser)
+    add = parser.add_argument
+    add(
+        "--play",
+        metavar="WHO",
+        help="go straight into a game against a level, two, or FILE.py:CLASS",
+    )
+    add("--save", metavar="FILE", type=output_file(), help="keep the board's saves in this file")
+    add(
+        "--seed",
+        metavar="N",
+        type=whole_number(0, 2**64),
+        help="the same seed and keys give the same game",
+    )
+    cable = parser.add_mutually_exclusive_group().add_argument
+    cable(
+        "--listen",
+        metavar="[HOST:]PORT",
+        type=_address,
+        help="wait for a link cable over TCP, on loopback unless HOST is given",
+    )
+    cable("--connect", metavar="HOST:PORT", type=_address, help="plug into a listening simulator")
+    parser.set_defaults(run=_run)
+
+
+def describe_handheld(parser: argparse.ArgumentParser) -> None:
+    """The options that `replay` has too."""
     add = parser.add_argument
     add(
         "--board",
@@ -92,22 +122,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
         type=output_file(".gif"),
         help="record what is shown; with --keys, open no window",
     )
-    cable = parser.add_mutually_exclusive_group().add_argument
-    cable(
-        "--listen",
-        metavar="[HOST:]PORT",
-        type=_address,
-        help="wait for a link cable over TCP, on loopback unless HOST is given",
-    )
-    cable("--connect", metavar="HOST:PORT", type=_address, help="plug into a listening simulator")
     add("--settings", metavar="FILE", type=user_path, help="the board's settings.toml")
-    add("--save", metavar="FILE", type=output_file(), help="keep the board's saves in this file")
-    add(
-        "--seed",
-        metavar="N",
-        type=whole_number(0, 2**64),
-        help="the same seed and keys give the same game",
-    )
     add("--keys", type=_buttons, default=[], help='presses to play first, such as "a a down a"')
     add(
         "--screenshot",
@@ -115,10 +130,29 @@ def describe(parser: argparse.ArgumentParser) -> None:
         type=output_file(".png"),
         help="open no window: play the keys and save the screen",
     )
-    parser.set_defaults(run=_run)
+    parser.set_defaults(save=None, seed=None, listen=None, connect=None)
 
 
 def _run(options: argparse.Namespace) -> None:
+    who = options.play
+    if who is None:
+        return simulate(options)
+    from sim.front import shortcuts
+
+    if options.listen or options.connect:
+        raise UserError("--play starts a game on one handheld, so it cannot go with a link")
+    if who == "two" or who in NAMES:
+        level = NAMES.get(who, NONE)
+        return simulate(options, lambda simulator: shortcuts.open_game(simulator, level))
+    with closing(find_bot(who)) as bot:
+        outputs = {f"--{name}": vars(options)[name] for name in ("save", "gif", "screenshot")}
+        keep_apart({name: path for name, path in outputs.items() if path}, bot.inputs)
+        return simulate(
+            options, lambda simulator: shortcuts.open_bot_game(simulator, who, bot.make)
+        )
+
+
+def simulate(options: argparse.Namespace, begin: Callable[[Simulator], None] | None = None) -> None:
     from sim.device.simulator import (  # slow to import, and only playing needs it
         GameCrashed,
         Simulator,
@@ -142,7 +176,7 @@ def _run(options: argparse.Namespace) -> None:
         with ExitStack() as stack:
             saves = (
                 stack.enter_context(SaveFile(options.save, board))
-                if options.save or not scripted
+                if options.save or not (scripted or "record" in options)
                 else None
             )
             nvm = saves.nvm if saves else None
@@ -154,6 +188,8 @@ def _run(options: argparse.Namespace) -> None:
                 wire = Listener(*linked) if options.listen else Caller(*linked)
                 simulator.chip.wire = stack.enter_context(closing(wire))
                 simulator.real_time = scripted  # a window keeps time by itself
+            if begin:
+                begin(simulator)
             _play(simulator, options, scripted)
     except GameCrashed as crash:
         if crash.__cause__:

@@ -100,13 +100,13 @@ class Loader:
         names: Sequence[str] = (),
         _level: int = 0,
     ) -> Any:
-        module = self._load(name)
+        module = self.module(name)
         for child in names or ():
             if not hasattr(module, child) and name in self.modules:
-                self._load(f"{name}.{child}")
-        return module if names else self._load(name.partition(".")[0])
+                self.module(f"{name}.{child}")
+        return module if names else self.module(name.partition(".")[0])
 
-    def _load(self, name: str) -> Any:
+    def module(self, name: str) -> Any:
         if name in self.modules:
             return self.modules[name]
         if name in _FROM_DESKTOP:
@@ -114,7 +114,7 @@ class Loader:
         if (name in self._built_in or name == "gc") and (STAND_INS / f"{name}.py").is_file():
             return self.stand_in(name)
         package, _, child = name.rpartition(".")
-        parent = self._load(package) if package else None
+        parent = self.module(package) if package else None
         file = self._find(name)
         self.modules[name] = module = ModuleType(name)
         try:

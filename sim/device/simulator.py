@@ -92,7 +92,7 @@ class Simulator:
         """What pausing does. A chip that saves seldom would otherwise lose the round on closing."""
         if self.app and self._powered:
             self.app.keeper.flush()
-            self.app.keeper.write_if_due()
+            self.app.keeper.write()
 
     def power_off(self) -> None:
         self._powered = False

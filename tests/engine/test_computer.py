@@ -3,9 +3,10 @@ import random
 
 import pytest
 
-from engine.computer import Computer, adviser
+from engine.computer import Computer
 from engine.cubes import FACES, NONE, count, mirror
 from engine.game import FIVE_MINUTE, PUSHING, STANDARD, Game
+from engine.lines import hint
 from engine.memory import THEIRS
 from engine.opponent import Opponent
 from engine.round import IllegalMove
@@ -28,7 +29,7 @@ def turns(level, seed, kind=STANDARD):
             yield game, opponent._computer, move
             table.play(move)
         else:
-            table.play(decide(adviser(table.views[0]).think))
+            table.play(hint(table.views[0])[0])
 
 
 @pytest.mark.parametrize("level", range(len(LEVELS)))
@@ -42,7 +43,7 @@ def test_no_change_to_the_hidden_state_changes_its_move(level, kind):
         while honest.views[0].phase == PUSHING:
             moves = honest.record.moves[: honest.record.length]
             if not honest.views[0].turn:
-                honest.play(decide(adviser(honest.views[0]).think))
+                honest.play(hint(honest.views[0])[0])
                 continue
             # Cubes that have fallen out were seen, so they stay.
             touched = [mirror(m // 6) if n % 2 == 0 else m // 6 for n, m in enumerate(moves)]

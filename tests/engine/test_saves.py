@@ -151,3 +151,23 @@ def test_a_move_is_never_written_past_the_window(end, fits):
     journal = Journal(bytearray(b"\xff" * 8192), True)
     journal.end, journal.chain = end, 0
     assert journal.add_move(7) == fits and journal.nvm[4096:] == b"\xff" * 4096
+
+
+def test_a_format_1_save_becomes_format_2_and_a_cut_meanwhile_loses_nothing():
+    old = FIXTURE.read_bytes()
+    journal = Journal(bytearray(old), True)
+    state = packed(*restore.load(journal))
+    assert not journal.add_move(0) and journal.nvm == old
+    start = journal.end
+    journal.add_snapshot(state, False)
+    for cut in range(start, journal.end + 1):
+        again = Journal(bytearray(journal.nvm[:cut] + old[cut:]), True)
+        assert packed(*restore.load(again)) == state
+        assert again.found == (2 if cut == journal.end else 1)
+
+
+def test_a_later_versions_sections_are_kept():
+    strange = b"Z\x03\x00new"
+    profile, table = restore.unpack(strange + history(3)[-1][1])
+    profile.volume = 1
+    assert table and packed(profile, table).endswith(strange)

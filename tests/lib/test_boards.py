@@ -48,10 +48,11 @@ def pico(power_on, worked_wiring):
 
 
 def cursors_after(player, buttons):
+    player.leave_to_title()
+    player.simulator.app.keeper.profile.line_help = False
     player.start()
     player.press("a a")
     session = player.simulator.app.session
-    session.cursor = 12
     return [(player.press(button), session.cursor)[1] for button in buttons.split()]
 
 

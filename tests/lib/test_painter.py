@@ -31,13 +31,14 @@ def test_no_frame_leaves_a_stale_pixel_or_sends_a_square_twice(power_on, board):
         sent.clear()
 
     simulator.on_frame = compare
+    simulator.chip.flash_written = sent.clear  # the saving mark comes and goes within a frame
     player.press("a right down")
     stage_match(player, (0, 1, 7, 3), (0, 4))
     player.press("a left a")
     assert player.scene == "winner" and not faults
 
 
-def test_a_cursor_step_sends_two_cubes_and_a_still_screen_nothing(player):
+def test_a_cursor_step_sends_two_cubes_and_a_still_screen_nothing(player, unhelped):
     simulator = player.simulator
     player.start()
     player.press("a a")

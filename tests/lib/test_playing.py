@@ -28,7 +28,9 @@ def symbols_on_glass(picture):
 
 @pytest.mark.parametrize("level", ["normal", None])
 @pytest.mark.parametrize("kind", ["standard", "five_minute"])
-def test_a_whole_game_by_buttons_shows_the_holders_side_at_every_turn(player, level, kind):
+def test_a_whole_game_by_buttons_shows_the_holders_side_at_every_turn(
+    player, unhelped, level, kind
+):
     player.start(level, kind)
     turns = 0
     while player.scene != "winner":
@@ -40,7 +42,7 @@ def test_a_whole_game_by_buttons_shows_the_holders_side_at_every_turn(player, le
     scores = list(game_of(player).scores)
     assert turns > 1 and max(scores) >= (5 if kind == "standard" else 1)
     winner = "Sun" if scores[0] > scores[1] else "Robo" if level else "Moon"
-    assert f"{winner} wins!" in player.texts()
+    assert ("You win!" if level and winner == "Sun" else f"{winner} wins!") in player.texts()
     seed = game_of(player).seed
     player.pick("winner.rematch")
     assert list(game_of(player).scores) == [0, 0] and game_of(player).seed != seed
@@ -65,10 +67,12 @@ def test_random_presses_never_crash_or_strand_the_game(power_on, seed):
     player.play_until("winner")
 
 
-def test_cursors_wrap_and_a_held_direction_repeats(player):
+def test_cursors_wrap_and_a_held_direction_repeats(player, unhelped):
     player.start()
-    player.press("a a up up up left left left")
+    player.press("a a")
     session = player.simulator.app.session
+    session.cursor = 12
+    player.press("up up up left left left")
     assert session.cursor == 24
     visited = set()
     player.simulator.on_frame = lambda: visited.add(session.cursor)
@@ -77,7 +81,7 @@ def test_cursors_wrap_and_a_held_direction_repeats(player):
     assert visited == {20, 21, 22, 23, 24}
 
 
-def test_presses_faster_than_the_frames_all_count(player):
+def test_presses_faster_than_the_frames_all_count(player, unhelped):
     player.start()
     player.press("a")
     face = player.view.hand % 6 ^ 1
@@ -91,7 +95,7 @@ def test_presses_faster_than_the_frames_all_count(player):
     assert game_of(player).round.poses[23] == cube * 6 + face
 
 
-def test_a_bouncing_contact_is_one_press(player):
+def test_a_bouncing_contact_is_one_press(player, unhelped):
     player.start()
     player.press("a a")
     for down in (True, False, True, False):

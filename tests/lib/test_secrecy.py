@@ -1,11 +1,13 @@
 """Two games that differ only in what a player may not know must look the same, frame by frame."""
 
 import random
+import re
 
 import pytest
 
 from engine.cubes import FACES, mirror
-from tests.rigging import change_secrets, game_of, put, restart_record
+from sim.paths import DRIVE
+from tests.rigging import change_secrets, game_of, put, ready_to_match, restart_record
 
 
 def alter(player, seat, keep=()):
@@ -65,3 +67,26 @@ def test_the_comparison_would_notice_a_change_that_is_no_secret(power_on):
         restart_record(player.simulator.app.session._table)
         pictures.append(film(player, "start a"))
     assert pictures[0] != pictures[1]
+
+
+def test_line_help_and_the_hint_show_no_secret(power_on):
+    films = []
+    for altered in (False, True):
+        player = power_on(seed=5)
+        player.start()
+        player.press("a")
+        ready_to_match(game_of(player))
+        if altered:
+            alter(player, 0)
+        restart_record(player.simulator.app.session._table)
+        films.append(film(player, "start a right down down a b start down a right"))
+        assert player.simulator.app.keeper.profile.line_help
+    assert len(set(films[0])) > 20 and films[0] == films[1]
+
+
+def test_no_scene_reaches_past_the_sessions_view():
+    keepers = {"session.py", "seats.py", "seating.py", "cable.py", "keeper.py", "boot.py"}
+    files = [path for path in (DRIVE / "lib/screens").rglob("*.py") if path.name not in keepers]
+    lesson = "tutorial.py"  # it has a table of its own, with no secrets
+    reaching = r"(?<!engine)\._?table\b|\.views\b|\.record\.game|session\._"
+    assert [p.name for p in files if re.search(reaching, p.read_text("utf-8"))] in ([], [lesson])

@@ -56,7 +56,7 @@ def test_volume_and_mute_are_remembered(power_on):
 
     player = power_on()
     player.leave_to_title()
-    usual, loud, muted, unmuted = (level_after(keys) for keys in ("", "up a", "down a", "down a"))
+    usual, loud, muted, unmuted = (level_after(keys) for keys in ("", "up a", "up up a", "up up a"))
     assert loud > usual > muted == 0 and unmuted == loud
 
 

@@ -27,7 +27,7 @@ def run(app: App) -> Script[str]:
     elif profile.language not in codes:
         profile.language = ""
     words.speak(profile.language or "en")
-    app.apply_volume()
+    app.apply_settings()
     modules.drop_start_up()
     if app.handheld.checking:
         return "check"

@@ -17,6 +17,7 @@ def run(app: App) -> Script[str]:
     stage.page(word("offer.heading"))
     paragraph(stage.text(25 * stage.unit, 3), word("offer.question"))
     # Playing on comes first, so that a hasty A throws no round away.
-    entries = [word("offer.play_on"), word("offer.fresh_deal")]
-    choice = yield from menu(app, entries, 64, 100).choose()
-    return app.session.propose(NEW_DEAL if choice == 1 else PLAY_ON)
+    entries = [word("offer.play_on"), word("offer.fresh_deal"), word("offer.review")]
+    choice = yield from menu(app, entries, 60, 104).choose()
+    app.session.wants_review = choice == 2
+    return app.session.propose(NEW_DEAL if choice > 0 else PLAY_ON)

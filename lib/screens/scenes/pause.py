@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.cubes import NONE
+from engine.record import UNDO
 from screens.menu import Menu
 from screens.words import word
 
@@ -18,15 +19,21 @@ def run(app: App) -> Script[str]:
     session = app.session
     stage = app.stage
     app.keeper.flush()
-    keys = ["pause.resume", "pause.hint", "pause.rules", "pause.settings", "pause.quit"]
-    if session.next_scene() != "play" or session.view().hand == NONE:
-        keys.remove("pause.hint")
+    keys = ["pause.resume"]
+    if session.next_scene() == "play" and session.view().hand != NONE:
+        keys.append("pause.hint")
+    if session.can_undo():
+        keys.append("pause.undo")
+    keys += ["pause.rules", "pause.settings", "pause.quit"]
     stage.page(word("pause.heading"))
-    top = stage.height // 2 + (6 - 17 * len(keys) // 2) * stage.unit
-    tops = [top + 17 * row * stage.unit for row in range(len(keys))]
+    pitch = min(17, 85 // len(keys)) * stage.unit
+    top = stage.height // 2 + 6 * stage.unit - pitch * len(keys) // 2
+    tops = [top + pitch * row for row in range(len(keys))]
     choice = yield from Menu(app, [word(key) for key in keys], tops).choose()
     key = keys[max(choice, 0)]
-    if key == "pause.hint":
-        session.wants_hint = True
+    if key == "pause.undo":
+        session.play(UNDO)
+    if key == "pause.hint" or key == "pause.undo":
+        session.wants_hint = key == "pause.hint"
         session.news = False
     return _LEADS_TO.get(key) or session.next_scene()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
 
-_PONDER_MS = const(400)  # even a quick computer takes this long, so that a child can follow
+_PONDER_MS = const(300)  # even a quick computer takes this long, so that a child can follow
 
 
 def run(app: App) -> Script[str]:
@@ -40,7 +40,7 @@ def run(app: App) -> Script[str]:
         if view.phase == PUSHING and view.turn == view.seat:
             opening = view.opening
             leaving = yield from (choosing.opening() if opening else choosing.turn())
-            yield from acting.push(0 if opening else session.cursor, leaving)
+            yield from acting.push(0 if opening else session.cursor, leaving, choosing.helping)
         if session.next_scene() != "play":
             return session.next_scene()
 

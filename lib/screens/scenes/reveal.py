@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from engine.cubes import CELLS, NONE
-from engine.game import FINISHED, NEW_DEAL, STANDARD
-from handheld.buttons import A
+from engine.cubes import CELLS, NONE, mirror
+from engine.game import STANDARD
+from handheld.buttons import A, B
 from screens.card import Card
-from screens.catalogue import DIM, INK, LIT, RED, STAR, WHITE, YELLOW
+from screens.catalogue import CURSOR, DIM, GLASS, INK, LIT, RED, STAR, WHITE, YELLOW
 from screens.desk import Desk
-from screens.flow import FLOURISH, READY, SHOW, WHOLE, arc, glide, linger, progress
+from screens.flow import BUSY, FLOURISH, READY, SHOW, WHOLE, arc, glide, linger, progress
 from screens.tunes import FLIP, MATCH, POINT, STEAL
 from screens.words import word
 
@@ -24,16 +24,13 @@ def run(app: App) -> Script[str]:
     session = app.session
     reveal = Reveal(app)
     view = reveal.view
+    app.keeper.flush()  # now, while the player is sure to be watching
     yield from reveal.call_match()
     if view.kind == STANDARD:
         yield from reveal.turn_cards(view.caller)
     yield from reveal.turn_cards(1 - view.caller)
     yield from reveal.award()
-    yield from reveal.look_around()
-    if view.phase == FINISHED:
-        return "winner"
-    session.play(NEW_DEAL)
-    return session.next_scene()
+    return "review" if (yield from reveal.look_around()) == B else session.go_on()
 
 
 class Reveal:
@@ -41,18 +38,19 @@ class Reveal:
         self._app = app
         stage = app.stage
         unit = stage.unit
-        self.view = view = app.session.view()
+        session = app.session
+        self.view = view = session.view()
         self._desk = desk = Desk(stage, app.session)
         self._scores = bytearray(view.scores)
         self._scores[view.scorer] -= view.points
         desk.show_score(self._scores)
-        height = stage.face + 5 * unit
+        height = stage.face + 4 * unit
         self._cards = []
         for card in range(4):
             seat = card // 2
-            y = 25 * unit + (seat != view.caller) * (height + 14 * unit)
+            y = 22 * unit + (seat != view.caller) * (height + 13 * unit)
             if card % 2:
-                stage.icon(desk.icon(seat), desk.middle - 5 * unit, y - 10 * unit)
+                stage.icon(session.icon(seat), desk.middle - 5 * unit, y - 10 * unit)
             x = desk.middle + (card % 2 - 1) * stage.cell
             self._cards.append(Card(stage, x, y, height, NONE))
         desk.grid.show(self._side_of(view.caller))
@@ -64,6 +62,7 @@ class Reveal:
         stage = self._app.stage
         grid = self._desk.grid
         self._desk.say_at_once("reveal.five_for", self._name(view.caller))
+        yield BUSY
         self._app.sound(MATCH)
         height = max(grid.cell, 17 * stage.unit)
         banner = stage.box(0, self._free_row, 0, height, RED)
@@ -77,7 +76,11 @@ class Reveal:
         banner.show(False)
         yield SHOW
         yield from self._show_side(view.caller, SHOW)
-        yield from linger(400)
+        if view.caller == view.turn:  # not the pusher's own five
+            grid.marks.put(CURSOR, view.locked if view.caller == view.seat else mirror(view.locked))
+            yield from self._desk.say("reveal.made_by", self._name(1 - view.caller))
+            yield from linger(1200)
+        yield from linger(300)
 
     def turn_cards(self, seat: int) -> Script[None]:
         yield from self._desk.say("reveal.cards_of", self._name(seat))
@@ -139,25 +142,31 @@ class Reveal:
             yield SHOW
         thief.show(False)
 
-    def look_around(self) -> Script[None]:
+    def look_around(self) -> Script[int]:
+        """Until A or B, which it returns."""
         stage = self._app.stage
         unit = stage.unit
         desk = self._desk
+        session = self._app.session
         left = desk.middle - stage.cell
         width = 2 * stage.cell
         yield SHOW
-        stage.box(left, stage.height - 24 * unit, width, 24 * unit, INK)
-        whose = stage.icon(0, desk.middle - 4 * unit, stage.height - 22 * unit)
-        stage.text(stage.height - 22 * unit, 1, WHITE, left, width).say("◀     ▶")
-        stage.text(stage.height - 11 * unit, 1, WHITE, left, width).say(word("reveal.go_on"))
+        top = stage.height - 33 * unit
+        stage.box(left, top, width, 33 * unit, INK)
+        whose = stage.icon(0, desk.middle - 4 * unit, top + unit)
+        stage.text(top + unit, 1, WHITE, left, width).say("◀     ▶")
+        yield SHOW
+        stage.text(top + 12 * unit, 1, WHITE, left, width).say(word("reveal.go_on"))
+        stage.text(top + 22 * unit, 1, WHITE, left, stage.cell).say("Ⓑ")
+        stage.icon(GLASS, desk.middle + unit, top + 22 * unit)
         seat = self.view.caller
         while True:
-            whose.put(desk.icon(seat))
+            whose.put(session.icon(seat))
             press = 0
-            while not 0 < press <= A:
+            while not 0 < press <= B:
                 press = yield READY
-            if press == A:
-                return
+            if press >= A:
+                return press
             seat = 1 - seat
             yield from self._show_side(seat, FLOURISH)
 

@@ -1,4 +1,4 @@
-"""Language, sound and volume."""
+"""Language, line help, pace and sound."""
 
 from __future__ import annotations
 
@@ -25,10 +25,13 @@ def run(app: App) -> Script[str]:
         if choice == 0:
             yield from ask_language(app, "menu.footer")
         elif choice != BACK:
-            profile.muted = choice == 1 and not profile.muted
-            if choice == 2:
+            profile.line_help = profile.line_help != (choice == 1)
+            profile.fast = profile.fast != (choice == 2)
+            if choice > 2:
+                profile.muted = choice == 3 and not profile.muted
+            if choice == 4:
                 profile.volume = profile.volume % 3 + 1
-            app.apply_volume()
+            app.apply_settings()
             app.sound(POINT)
             app.keeper.note_change()
             for row, entry in zip(options.rows, _entries(app)):
@@ -39,7 +42,11 @@ def run(app: App) -> Script[str]:
 
 def _entries(app: App) -> list[str]:
     profile = app.keeper.profile
-    entries = [word("settings.language", word("language.name"))]
+    entries = [
+        word("settings.language", word("language.name")),
+        word("settings.help_on" if profile.line_help else "settings.help_off"),
+        word("settings.pace_fast" if profile.fast else "settings.pace_calm"),
+    ]
     if app.handheld.speaker:
         entries.append(word("settings.sound_off" if profile.muted else "settings.sound_on"))
         entries.append(word("settings.volume", "●" * profile.volume + "○" * (3 - profile.volume)))

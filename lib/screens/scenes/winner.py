@@ -25,10 +25,13 @@ def run(app: App) -> Script[str]:
     unit = stage.unit
     view = session.view()
     name = session.name(view.scorer)
+    mine = view.scorer == view.seat and not session.rival.shares_screen
     middle = stage.width // 2
     stage.portrait(name, middle - 19 * unit, 14 * unit)
     stage.portrait("trophy", middle + 19 * unit, 14 * unit)
-    stage.text(52 * unit, 1, YELLOW).say(word("winner.wins", word("name." + name)))
+    stage.text(52 * unit, 1, YELLOW).say(
+        word("winner.you_win" if mine else "winner.wins", word("name." + name))
+    )
     if view.kind == STANDARD:
         result = "%d : %d" % (view.scores[view.scorer], view.scores[1 - view.scorer])
         stage.text(64 * unit, size=2).say(result)

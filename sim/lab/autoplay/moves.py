@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from engine.computer import adviser
 from engine.cubes import NONE
 from engine.game import NEW_DEAL, PUSHING
+from engine.lines import hint
 from engine.opponent import Opponent
 from engine.table import Table
 from sim.thinking import decide
@@ -19,4 +19,4 @@ def next_move(table: Table, opponent: Opponent | None = None) -> int:
         return 0
     if view.seat and table.level != NONE:
         return decide((opponent or Opponent(table)).think)
-    return decide(adviser(view).think)
+    return hint(view)[0]

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from engine.computer import adviser
+from engine.lines import hint
 from sim.device.simulator import Simulator
-from sim.thinking import decide
 
 _MOST_STEPS = 2000
 _TUTORIAL = (
@@ -96,7 +95,7 @@ class Player:
         self._move(self.simulator.app.session.cursor, cell, 5, 5)
 
     def good_move(self) -> tuple[int, int]:
-        return divmod(decide(adviser(self.view).think), 6)
+        return divmod(hint(self.view)[0], 6)
 
     def advance(self) -> None:
         """Take a turn, or press on through whatever else the game shows."""

@@ -33,7 +33,8 @@ def on_one_handheld(player: Player) -> None:
     player.pick("pause.rules")
     player.press("a a a a a a")
     player.pick("pause.hint")
-    player.press("a")
+    player.press("a start")
+    player.pick("pause.undo")
     player.leave_to_title()
     player.pick("title.continue")
     _finish(player)
@@ -86,8 +87,9 @@ def _finish(player: Player) -> None:
         if player.scene != "play" or player.view.hand % 5 == 0:
             player.simulator.step(_A_WHILE)
         if player.scene == "reveal":
-            player.press("left")
-        player.advance()
+            player.press("left b right right left down up b")
+        else:
+            player.advance()
     player.simulator.step(_A_WHILE)
     player.pick("winner.to_title")
 

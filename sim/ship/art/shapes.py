@@ -104,6 +104,40 @@ def _barred(cursor: Image.Image) -> Image.Image:
     return tile
 
 
+def _wanted(cell: int, unit: int) -> Image.Image:
+    """A dashed frame, for the cells that a line still lacks."""
+    tile = _rings(cell, ("K", 1), ("Y", unit), ("K", cell >= _FLAT_BELOW))
+    for near in (cell // 5, cell - cell // 5 - cell // 6):
+        ImageDraw.Draw(tile).rectangle((near, 0, near + cell // 6 - 1, cell), 0)
+        ImageDraw.Draw(tile).rectangle((0, near, cell, near + cell // 6 - 1), 0)
+    return tile
+
+
+def _beckon(cell: int, unit: int) -> Image.Image:
+    return _rings(cell, ("W", unit), ("Y", unit + (cell >= _FLAT_BELOW)), ("K", unit))
+
+
+def _safe(cell: int) -> Image.Image:
+    """A dot in the corner."""
+    tile = blank(cell, cell)
+    size = cell // 4 + 1
+    ImageDraw.Draw(tile).rectangle((0, 0, size, size), color("G"), color("K"))
+    return tile
+
+
+def _risky(cursor: Image.Image, unit: int) -> Image.Image:
+    """A thief's mask across the top."""
+    tile = cursor.copy()
+    draw = ImageDraw.Draw(tile)
+    middle = tile.width // 2
+    draw.rectangle(
+        (middle - 7 * unit, 0, middle + 7 * unit - 1, 6 * unit - 1), color("K"), color("W")
+    )
+    for x in (middle - 4 * unit, middle + 2 * unit):
+        draw.rectangle((x, 2 * unit, x + 2 * unit - 1, 4 * unit - 1), color("W"))
+    return tile
+
+
 def marks(cell: int) -> list[Image.Image]:
     """In the order of `screens.catalogue`. They differ by shape and brightness, not by colour."""
     unit = 1 + cell // 30
@@ -111,4 +145,8 @@ def marks(cell: int) -> list[Image.Image]:
     cursor = _rings(cell, ("R", unit + roomy), ("W", unit - 1))
     far_face = _corners(_rings(cell, ("U", unit + 1)), cell // 3)
     lit = _rings(cell, ("Y", unit), ("O", 1))
-    return [cursor, far_face, lit, _locked(cell, unit), _goal(cell), _barred(cursor)]
+    like = _corners(_rings(cell, ("G", unit + 1)), cell // 4)
+    return [
+        *(cursor, far_face, lit, _locked(cell, unit), _goal(cell), _barred(cursor)),
+        *(like, _wanted(cell, unit), _beckon(cell, unit), _safe(cell), _risky(cursor, unit)),
+    ]

@@ -36,6 +36,9 @@ PLACES: dict[str, Place] = {
     "link.youngest_picks": Place(117, 2),
     "link.*": Place(117, 4),
     "menu.*": Place(117, 1),
+    "name.moon": Place(44, 1),
+    "name.normal": Place(44, 1),
+    "name.sun": Place(44, 1),
     "name.*": Place(58, 1),
     "newer.question": Place(117, 4),
     "offer.question": Place(117, 3),
@@ -44,11 +47,13 @@ PLACES: dict[str, Place] = {
     "reveal.match": Place(42, 1),
     "reveal.*": Place(110, 1),
     "replace.question": Place(117, 3),
+    "review.*": Place(117, 2),
     "rules.*_text": Place(117, 5),
     "tutorial.*_side": Place(44, 1),
     "tutorial.*": Place(117, 2),
     "welcome.question": Place(117, 2),
     "winner.wins": Place(117, 1),
+    "winner.you_win": Place(117, 1),
 }
 
 

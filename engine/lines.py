@@ -1,0 +1,73 @@
+"""What a player can work out from their own side: the help on the grid, and the hint."""
+
+from __future__ import annotations
+
+from engine.cubes import CELLS, FACES, LINES, NONE, cells_of, count, through
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.view import View
+
+_WORTH = (1, 4, 20, 100, 10000)  # of adding a symbol to a line that has none to four of it
+
+
+def counts(side: bytearray, symbol: int) -> bytes:
+    return bytes([count(side, line, symbol) for line in range(LINES)])
+
+
+def best_slot(view: View, symbol: int) -> tuple[int, int, int]:
+    """Where a symbol does most: what it is worth there, the cell, and the line that it builds."""
+    side = view.side
+    alike = counts(side, symbol)
+    best = (0, NONE, 0)
+    for cell in range(CELLS):
+        if cell == view.locked or side[cell] == symbol:
+            continue
+        lines = through(cell)
+        worth = longest = 0
+        line = cell // 5
+        while lines >> line:
+            if lines >> line & 1:
+                worth += _WORTH[alike[line]]
+                if not lines >> longest & 1 or alike[line] > alike[longest]:
+                    longest = line
+            line += 1
+        if worth > best[0] and (side[cell] != NONE or alike[longest] == 4):
+            best = (worth, cell, longest)
+    return best
+
+
+def total(side: bytearray, symbol: int) -> int:
+    """A cheap test that spares most of the counting by lines."""
+    return len(bytes(side).split(bytes((symbol,)))) - 1
+
+
+def five_within_reach(side: bytearray, cube: int, locked: int) -> int:
+    """A push that completes a five, or NONE."""
+    for face in range(6):
+        symbol = FACES[cube * 6 + face]
+        if total(side, symbol) < 4:
+            continue
+        for line in range(LINES):
+            if count(side, line, symbol) == 4:
+                for cell in cells_of(line):
+                    if side[cell] != symbol and cell != locked:
+                        return cell * 6 + face
+    return NONE
+
+
+def is_mine(view: View, symbol: int) -> bool:
+    """Whether it is on my cards, as far as I know. Any other could be stolen."""
+    return symbol == view.cards[view.seat * 2] or symbol == view.cards[view.seat * 2 + 1]
+
+
+def hint(view: View) -> tuple[int, int]:
+    """A push, and the line that it builds. It only builds, as a child can follow that."""
+    best = (0, 0, 0)
+    for face in range(6):
+        symbol = FACES[view.hand // 6 * 6 + face]
+        worth, cell, line = best_slot(view, symbol)
+        worth *= 2 if is_mine(view, symbol) else 1
+        if worth > best[0]:
+            best = (worth, cell * 6 + face, line)
+    return best[1], best[2]

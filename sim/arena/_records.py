@@ -1,0 +1,113 @@
+"""Round records: writes one from the game's own record, and reads them back by the rules."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from engine.cubes import CELLS, NONE, SYMBOLS
+from engine.game import NEW_DEAL, STANDARD, Game
+from engine.record import Record
+from engine.round import IllegalMove
+from sim.errors import UserError
+
+MOST_PUSHES = 10_000
+_LARGEST = 1 << 30
+
+
+class _Malformed(ValueError):
+    pass
+
+
+def grid_of(game: Game) -> list[list[int] | None]:
+    return [None if pose == NONE else list(divmod(pose, 6)) for pose in game.round.poses]
+
+
+def cards_of(game: Game) -> list[list[int]]:
+    return [list(game.round.cards[:2]), list(game.round.cards[2:])]
+
+
+def as_json(record: Record) -> dict[str, Any]:
+    start, now = record.start, record.game
+    if start.kind != STANDARD:
+        raise UserError("a round record holds the standard game, and this is the five-minute one")
+    if NONE in start.round.poses or start.round.caller != NONE:
+        raise UserError("this save holds its round from the middle on, so it has no whole record")
+    pushes = [list(divmod(move, 6)) for move in record.moves[1 : record.length] if move < NEW_DEAL]
+    points = [after - before for before, after in zip(start.scores, now.scores, strict=True)]
+    deal = {"opener": start.round.turn, "grid": grid_of(start), "cards": cards_of(start)}
+    return deal | {"pushes": pushes, "points": points}
+
+
+def _pairs(value: Any, what: str, first: int, second: int) -> list[tuple[int, int]]:
+    if not isinstance(value, list):
+        raise _Malformed(f"`{what}` must be a list")
+    for index, pair in enumerate(value):
+        whole = isinstance(pair, list) and len(pair) == 2 and all(type(n) is int for n in pair)
+        if not (whole and 0 <= pair[0] < first and 0 <= pair[1] < second):
+            raise _Malformed(f"`{what}[{index}]` must be [0 to {first - 1}, 0 to {second - 1}]")
+    return [tuple(pair) for pair in value]
+
+
+def _deal(fields: dict[str, Any]) -> Game:
+    grid = _pairs(fields["grid"], "grid", CELLS, 6)
+    cards = [card for pair in _pairs(fields["cards"], "cards", SYMBOLS, SYMBOLS) for card in pair]
+    if type(fields["opener"]) is not int or fields["opener"] not in (0, 1):
+        raise _Malformed("`opener` must be 0 or 1")
+    if sorted(cube for cube, _ in grid) != list(range(CELLS)):
+        raise IllegalMove("`grid` must hold each of the 25 cubes once")
+    if not len(cards) == len(set(cards)) == 4:
+        raise IllegalMove("`cards` must be four different symbols, two for each seat")
+    game = Game(STANDARD, 0, fields["opener"], False)
+    game.until_offer = MOST_PUSHES + 1  # a record does not note the offers of a fresh deal
+    game.round.poses[:] = bytes(cube * 6 + face for cube, face in grid)
+    game.round.cards[:] = bytes(cards)
+    game.round.begin(fields["opener"])
+    if not game.round.is_fair():
+        raise IllegalMove("`grid` starts with three of a symbol in one line")
+    return game
+
+
+def _parse(line: str) -> Record:
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise _Malformed(f"it is not JSON ({getattr(error, 'msg', error)})") from None
+    if not isinstance(fields, dict):
+        raise _Malformed("it must be a JSON object")
+    for key in ("opener", "grid", "cards", "pushes", "points"):
+        if key not in fields:
+            raise _Malformed(f"`{key}` is missing")
+    pushes = _pairs(fields["pushes"], "pushes", CELLS, 6)
+    if len(pushes) > MOST_PUSHES:
+        raise _Malformed(f"it has over {MOST_PUSHES:,} pushes")
+    record = Record(_deal(fields), len(pushes) + 1)
+    record.play(0)
+    for index, (cell, face) in enumerate(pushes):
+        if record.game.round.caller != NONE:
+            raise IllegalMove(f"`pushes[{index}]` comes after the round has ended")
+        try:
+            record.play(cell * 6 + face)
+        except IllegalMove as refusal:
+            raise IllegalMove(f"`pushes[{index}]`: {refusal}") from None
+    if fields["points"] != list(record.game.scores):
+        raise IllegalMove(f"`points` must be {list(record.game.scores)} by the rules")
+    return record
+
+
+def read_records(path: Path) -> Iterator[Record]:
+    if path.is_file() and path.stat().st_size > _LARGEST:
+        raise UserError(f"{path} has over {_LARGEST >> 20:,} MB; split it")
+    data = path.read_bytes()
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if not text.strip():
+        raise UserError(f"{path} holds no rounds")
+    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+        try:
+            if line.strip():
+                yield _parse(line)
+        except (_Malformed, IllegalMove) as fault:
+            kind = "malformed" if isinstance(fault, _Malformed) else "illegal"
+            raise UserError(f"{path}, line {number}: the round is {kind}: {fault}") from None

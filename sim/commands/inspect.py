@@ -1,0 +1,80 @@
+"""Print a save as JSON. The save is not changed."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from typing import Any
+
+from engine import restore
+from engine.cubes import NONE
+from engine.game import FINISHED, STANDARD
+from engine.journal import Journal
+from engine.table import LEVELS, Table
+from sim.arena._records import as_json, cards_of, grid_of
+from sim.commands import output_file, user_path, writing
+from sim.errors import UserError
+
+_LARGEST = 8192
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "save",
+        metavar="SAVE",
+        type=user_path,
+        help="a simulator's save, or a copy of a board's nvm",
+    )
+    add("--record", metavar="FILE", type=output_file(), help="also write its round as a record")
+    parser.set_defaults(run=_run)
+
+
+def _game(table: Table) -> dict[str, Any]:
+    game = table.record.game
+    now = game.round
+    return {
+        "kind": "standard" if game.kind == STANDARD else "five_minute",
+        "level": None if table.level == NONE else LEVELS[table.level],
+        "scores": list(game.scores),
+        "turn": now.turn,
+        "cube": None if now.hand == NONE else now.hand // 6,
+        "cards": cards_of(game),
+        "grid": grid_of(game),
+    }
+
+
+def _run(options: argparse.Namespace) -> None:
+    with options.save.open("rb") as file:
+        nvm = bytearray(file.read(_LARGEST + 1))
+    if len(nvm) > _LARGEST:
+        raise UserError(f"{options.save} is not a save file: it has over {_LARGEST} bytes")
+    journal = Journal(nvm, True)
+    try:
+        profile, table = restore.load(journal)
+    except restore.NewerSave:
+        raise UserError(f"{options.save} was saved by a later version of the game") from None
+    if not journal.found:
+        raise UserError(f"{options.save} holds no save: it is blank, damaged or another file")
+    if table and table.views[0].phase == FINISHED:
+        table = None
+    if options.record:
+        if not table:
+            raise UserError(
+                f"{options.save} has no game in progress, so there is no round to write"
+            )
+        line = json.dumps(as_json(table.record))
+        with writing(options.record):
+            options.record.write_text(line + "\n", encoding="utf-8")
+    record = {name: profile.record[2 * index : 2 * index + 2] for index, name in enumerate(LEVELS)}
+    contents = {
+        "format": journal.found,
+        "language": profile.language or None,
+        "volume": profile.volume,
+        "muted": profile.muted,
+        "line_help": profile.line_help,
+        "fast": profile.fast,
+        "record": record,
+        "game": table and _game(table),
+    }
+    print(json.dumps(contents))

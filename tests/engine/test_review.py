@@ -1,0 +1,93 @@
+"""Each claim of a review is checked by trying every push under the rules."""
+
+from itertools import islice
+
+import pytest
+
+from engine.cubes import NONE
+from engine.game import OFFERING, PLAY_ON, STANDARD, Game
+from engine.record import LIMIT, UNDO, Record
+from engine.review import BAIT, HANDED, MADE, MISSED, ROBBED, Review
+from engine.round import IllegalMove
+from engine.table import Table
+from sim.lab.autoplay import next_move
+from tests.rigging import sloppy_rounds, state
+
+
+def outcomes(game, moves=range(150)):
+    for move in moves:
+        after = game.copy()
+        after.until_offer = 9
+        try:
+            after.play(move)
+        except IllegalMove:
+            continue
+        yield move, after
+
+
+def can_win(game):
+    return any(after.round.caller == game.round.turn for _, after in outcomes(game))
+
+
+ROUNDS = list(islice(sloppy_rounds(), 300))
+MOMENTS = [(record, m) for record in ROUNDS for m in Review(record).moments() if m]
+
+
+def before(record, index):
+    game = record.start.copy()
+    record.replay(game, index)
+    return game
+
+
+@pytest.mark.parametrize("record", ROUNDS[:12])
+def test_missed_is_exactly_where_a_five_was_possible_and_the_round_went_on(record):
+    went_on = range(1, record.length - (record.game.round.caller != NONE))
+    missed = [m.index for each, m in MOMENTS if each is record and m.kind == MISSED]
+    assert missed == [index for index in went_on if can_win(before(record, index))]
+
+
+@pytest.mark.parametrize("kind", [HANDED, BAIT, MADE, ROBBED])
+def test_a_decisive_push_is_told_truly(kind):
+    found = [(record, moment) for record, moment in MOMENTS if moment.kind == kind]
+    assert found
+    for record, moment in found:
+        end = record.game
+        assert moment.index == record.length - (2 if kind in (HANDED, BAIT) else 1)
+        assert end.round.caller != moment.seat == before(record, moment.index).round.turn
+        assert (end.scorer() == moment.seat) == (kind in (BAIT, ROBBED))
+
+
+@pytest.mark.parametrize(("kind", "which"), [(HANDED, 0), (HANDED, 1), (MADE, 0)])
+def test_the_safe_slots_are_exactly_those_where_no_face_gives_a_five_away(kind, which):
+    record, moment = [pair for pair in MOMENTS if pair[1].kind == kind][which]
+    game = before(record, moment.index)
+    for cell in range(25):
+        pushes = [after for _, after in outcomes(game, range(cell * 6, cell * 6 + 6))]
+        for after in pushes:
+            if after.round.caller == moment.seat:  # my own five is beside the point
+                after.round.caller = NONE
+        safe = len(pushes) == 6 and not any(a.round.caller != NONE or can_win(a) for a in pushes)
+        assert bool(moment.safe >> cell & 1) == safe, cell
+
+
+def test_an_endless_round_folds_its_oldest_moves_into_the_start():
+    record = Record(Game(STANDARD, 3))
+    record.play(0)
+    for number in range(2 * LIMIT):
+        record.play(PLAY_ON if record.game.phase() == OFFERING else (2 + number % 3 * 10) * 6)
+    assert record.length == LIMIT and state(before(record, LIMIT)) == state(record.game)
+
+
+def test_undo_takes_back_my_push_and_the_reply_and_never_the_opening():
+    table = Table(Game(STANDARD, 5), 3)
+    table.play(0)
+    table.play(next_move(table))
+    assert not table.record.can_undo()
+    with pytest.raises(IllegalMove):
+        table.play(UNDO)
+    mine = state(table.record.game)
+    for pushes in (1, 2):
+        for _ in range(pushes):
+            table.play(next_move(table))
+        table.play(UNDO)
+        assert state(table.record.game) == mine
