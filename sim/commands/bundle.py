@@ -34,7 +34,8 @@ def _run(options: argparse.Namespace) -> None:
     if room_taken(files) > SMALLEST_DRIVE:
         lean = with_manifest(drive_files(interpreter, drivers, size, languages, lean=True))
         if room_taken(lean) > SMALLEST_DRIVE:
-            print("This is too large for a PicoPad or a Pico W. For those, add --board.")
+            cure = "leave out --source" if options.source else "add --board"
+            print(f"This is too large for a PicoPad or a Pico W. For those, {cure}.")
         elif not size or options.board in ("pajenicko_picopad", "raspberry_pi_pico_w"):
             print("To fit a PicoPad or a Pico W, portraits and the logo come in their small size.")
             print(

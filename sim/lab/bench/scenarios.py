@@ -46,7 +46,8 @@ def everything(player: Player) -> None:
     on_one_handheld(player)
     player.simulator.wait(_UNTIL_DIM_MS)
     player.press("b")
-    _linked_game(player)
+    if player.simulator.app.handheld.link_pins:
+        _linked_game(player)
     player.start("expert")  # again, now that every name the game uses is in the heap
     _finish(player)
 

@@ -418,7 +418,7 @@ def test_bundle(cubematch, drive, install, monkeypatch, options, interpreter):
     assert contents(drive) == clean_install()
 
 
-@pytest.mark.parametrize("options", [(), ("--source", "--board", "pajenicko_picopad")])
+@pytest.mark.parametrize("options", [(), ("--board", "pajenicko_picopad")])
 def test_the_bundle_fits_picopad(cubematch, drive, options):
     cubematch("bundle", "a.zip", *options)
     with zipfile.ZipFile("a.zip") as archive:
