@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine import weights as tuned
-from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, through
+from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, count, through
 from engine.memory import MINE, Memory
 from engine.rng import Rng
 from engine.threats import Threats
@@ -17,7 +17,26 @@ if TYPE_CHECKING:
 
 # In 64ths, the cells it looks at in a turn and its care for the far side, by level.
 # Third is its care with the cards face down: with no bait to lay, more only drags a round out.
-_HABITS = ((15, 0, 0), (58, 0, 0), (64, 3, 1), (64, 64, 6))
+_HABITS = (
+    b"\x0f\x00\x00"  # easy
+    b"\x3a\x00\x00"  # normal
+    b"\x40\x03\x01"  # hard
+    b"\x40\x40\x06"  # expert
+    b"\x08\x00\x00"  # snooze
+    b"\x18\x00\x00"  # stripe
+    b"\x40\x01\x00"  # magpie
+    b"\x40\x00\x00"  # fox
+)
+# How all but Expert build, in the order of `weights.LINE`.
+_PLAIN = (0, 10, 36, 90, 300, 32, 72, 43, 24)
+_SECOND_LINE = const(5)
+_GAP_LINE = const(6)
+_BETRAYED = const(7)
+_EAGERNESS = const(8)
+_SNOOZE = const(4)
+_STRIPE = const(5)
+_MAGPIE = const(6)
+_FOX = const(7)
 _COUNTING = const(-3)  # the first step. Two more value the symbols, and then comes each cell
 _WHOLE = const(64)
 _FIVE = const(4000)
@@ -27,11 +46,12 @@ class Computer:
     """Thinks in slices of bounded work. All arithmetic is on small ints, so every board agrees."""
 
     def __init__(self, level: int, weights: Any = tuned) -> None:
-        self._habits = _HABITS[level]
-        self._care = self._habits[1]
+        self.level = level
+        self._care = _HABITS[level * 3 + 1]
         self._weights = weights
+        self._values = _PLAIN
         self._side = bytearray(CELLS)
-        self.memory = Memory()
+        self.memory = Memory(weights)
         self._threats = Threats(self._side, self.memory, weights) if self._care else None
         self._rng = Rng()
         self._counts = bytearray(SYMBOLS * LINES)
@@ -40,19 +60,24 @@ class Computer:
         self._promises = [0] * SYMBOLS
         # Set now, as adding attributes in the middle of a game would allocate.
         self._cards = self._seed = self._cube = self._locked = 0
-        self._step = self._best = self._move = 0
+        self._step = self._best = self._move = self._gifts = 0
 
     def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
         """A round begins, just after the opening push. Face-down cards are NONE."""
         self._cards = 0 if card == NONE else 1 << card | 1 << other_card
-        self._care = self._habits[2 if card == NONE else 1]
+        self._care = _HABITS[self.level * 3 + 1 + (card == NONE)]
+        self._values = self._weights.LINE if self._care == _WHOLE else _PLAIN
         self._seed = seed
+        self._gifts = 0
         self.memory.start(side)
 
     def note_turn(self, side: bytearray, cube: int, locked: int) -> None:
         self.memory.note_turn(side, cube, locked)
         for cell in range(CELLS):
             self._side[cell] = side[cell]
+        for line in range(0 if locked == NONE else LINES):
+            if through(locked) >> line & 1 and count(side, line, side[locked]) > 2:
+                self._gifts |= 1 << side[locked]  # they helped my line along, so it may be bait
         self._cube = cube
         self._locked = locked
         self._step = _COUNTING
@@ -91,40 +116,56 @@ class Computer:
             for place in range(5):
                 cell = LINE_START[line] + place * LINE_STEP[line]
                 if self._side[cell] == NONE:
-                    appeal = self._weights.GAP_LINE
+                    appeal = self._values[_GAP_LINE]
                 else:
                     self._counts[self._side[cell] * LINES + line] += 1
                     pushes += self.memory.filled_by[cell] == MINE
+            if self.level == _STRIPE and line > 4:
+                appeal = 0
             # My pushes give my line away, too.
-            self._appeal[line] = appeal * self._weights.BETRAYED >> 6 if pushes > 2 else appeal
+            self._appeal[line] = appeal * self._values[_BETRAYED] >> 6 if pushes > 2 else appeal
 
     def _value_symbol(self, symbol: int) -> None:
-        weights = self._weights
-        worth = _WHOLE
-        if self._cards >> symbol & 1:
-            worth = weights.OWN_CARD if self._care == _WHOLE else 2 * _WHOLE
+        mine = self._cards >> symbol & 1
+        worth = _WHOLE << mine
+        if self._cards and self.level == _MAGPIE:
+            worth = worth if mine else 4
         elif self._cards and self._threats:
+            own = self._weights.OWN_CARD
+            wary = self._weights.SUSPICION
+            aim = self._threats.aim
+            played = min(self.memory.played[symbol], 256)
+            building = min(self._threats.building[symbol], 256)
+            turns = min(self.memory.turns[0], 16)
             # What they like to build is likely on their cards, and would be stolen.
-            worth -= min(self.memory.played[symbol], 48) * weights.SUSPICION[0] >> 6
-            worth -= min(self._threats.building[symbol], 256) * weights.SUSPICION[1] >> 8
+            doubt = played * wary[0] * 2 + building * wary[1] >> 8
+            if self._care < _WHOLE:
+                worth -= 0 if mine else doubt
+            elif mine:
+                # The more they bite, the more its cubes do as bait.
+                bite = aim * own[2] + played * own[3] * 4 + building * own[4] >> 8
+                worth = max(own[0] + (turns * own[1] >> 3) - bite, 16)
+            else:
+                doubt += (self._gifts >> symbol & 1) * wary[2] + wary[3]
+                worth = wary[4] + (turns * wary[5] >> 4) - (doubt * aim >> 8)
         self._worth[symbol] = worth
         self._promises[symbol] = self._promise(symbol, 0, 0)
 
     def _promise(self, symbol: int, lines: int, change: int) -> int:
         """What my lines of a symbol are worth, with `change` more of it in each of `lines`."""
-        values = self._weights.LINE
+        values = self._values
         best = total = 0
         for line in range(LINES):
-            count = self._counts[symbol * LINES + line] + (lines >> line & 1) * change
-            if count == 5:
+            found = self._counts[symbol * LINES + line] + (lines >> line & 1) * change
+            if found == 5:
                 if self._cards >> symbol & 1:
                     return 8 * _FIVE  # two sure points, which nothing beats
-                return int(_FIVE * (self._worth[symbol] + self._weights.EAGERNESS) >> 6)
-            value = values[count] * self._appeal[line]
+                return int(_FIVE * (self._worth[symbol] + values[_EAGERNESS]) >> 6)
+            value = values[found] * self._appeal[line]
             total += value
             if value > best:
                 best = value
-        promise = best + ((total - best) * self._weights.SECOND_LINE >> 6) >> 6
+        promise = best + ((total - best) * values[_SECOND_LINE] >> 6) >> 6
         return int(promise * self._worth[symbol] >> 6)
 
     def _weigh_cell(self, cell: int) -> None:
@@ -134,8 +175,11 @@ class Computer:
         old = self._side[cell]
         loss = 0 if old == NONE else self._promises[old] - self._promise(old, lines, -1)
         # A cell that it overlooks is still taken for a five, or when nothing else is left.
-        overlooked = self._rng.below(_WHOLE) >= self._habits[0]
+        overlooked = self._rng.below(_WHOLE) >= _HABITS[self.level * 3]
         cost = self._cost_of_cell(cell, lines)
+        dozing = self.level == _SNOOZE and overlooked and self._rng.below(3) == 0
+        if self.level == _FOX and self._locked != NONE and not lines & through(self._locked):
+            overlooked = True
         for face in range(6):
             symbol = FACES[self._cube * 6 + face]
             gain = 0
@@ -143,10 +187,12 @@ class Computer:
             if symbol != old:
                 gain = self._promise(symbol, lines, 1) - self._promises[symbol] - loss
                 five = self._most_in(lines, symbol) == 4
-            if old == NONE and not five:
+            if dozing if five else old == NONE:
                 continue
             if not five:
-                gain -= overlooked * _FIVE
+                if overlooked:
+                    # Those who see least would rather push idly than spoil a line of their own.
+                    gain = gain - _FIVE if self.level < _SNOOZE else min(gain, 0) - 8
                 if self._threats:
                     gain -= (cost + self._threats.gift(cell, face)) * self._care >> 6
             gain = gain * 4 + self._rng.below(4)

@@ -1,4 +1,4 @@
-"""What a player can remember of the cubes: facts only, no guesses."""
+"""What a player can remember: where the cubes may be, and what the opponent did with them."""
 
 from __future__ import annotations
 
@@ -8,6 +8,10 @@ from micropython import const
 
 from engine.cubes import CELLS, FACES, NONE, SYMBOLS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # Who filled a cell last.
 DEALT = const(0)
 THEIRS = const(1)
@@ -16,7 +20,7 @@ OLDEST = const(7)
 
 _HANDED = const(25)  # after the cells comes the cube that the opponent holds
 _ANY_CUBE = const(0x1FFFFFF)
-_FOND = const(12)  # what a symbol's count gains when it was surely played
+_USUAL = const(64)  # the mean of `played`
 
 # The ten poses that show each symbol, and the cubes that carry it, a bit per cube.
 POSES = bytes(sorted(range(150), key=lambda pose: FACES[pose] * 150 + pose))
@@ -26,10 +30,11 @@ for _pose in range(150):
 
 
 class Memory:
-    def __init__(self) -> None:
+    def __init__(self, weights: Any) -> None:
+        self._weights = weights
         self.cubes = array("I", [0] * (CELLS + 1))  # which cubes may be in each cell, a bit each
         self.filled_by = bytearray(CELLS)
-        self.played = bytearray(SYMBOLS)  # how much the opponent has turned each to their side
+        self.played = [0] * SYMBOLS  # how readily they turn each to their side when they can
         self.ages = bytearray(CELLS)  # my turns since each cell was filled, at most OLDEST
         self.turns = bytearray(1)
 
@@ -40,7 +45,7 @@ class Memory:
             self.ages[cell] = OLDEST
         self.cubes[_HANDED] = _ANY_CUBE
         for symbol in range(SYMBOLS):
-            self.played[symbol] = 0
+            self.played[symbol] = _USUAL
         self.turns[0] = 0
 
     def note_own_push(self, cell: int, cube: int) -> None:
@@ -72,12 +77,26 @@ class Memory:
             cubes[cell] = cubes[cell] & ~placed or cubes[cell]
 
     def _note_choice(self, near: int, cubes: int) -> None:
+        """What they may have chosen gains, and what else was on the cube loses."""
+        played = self.played
+        gain, loss, doubt = self._weights.FONDNESS
         chosen = 0  # the symbols that may face them, a bit each
-        options = 0
+        reasons = 0  # a choice that an old favourite explains says little about the others
         for index in range(near * 10, near * 10 + 10):
             if cubes >> POSES[index] // 6 & 1:
-                chosen |= 1 << FACES[POSES[index] ^ 1]
-                options += 1
+                symbol = FACES[POSES[index] ^ 1]
+                chosen |= 1 << symbol
+                reasons += doubt + played[symbol]
+        total = 0
         for symbol in range(SYMBOLS):
-            if chosen >> symbol & 1:
-                self.played[symbol] = min(self.played[symbol] + _FOND // options, 255)
+            picked = chosen >> symbol & 1
+            change = picked * (gain + loss)
+            offered = cubes & _CARRIERS[symbol]
+            while offered:
+                offered &= offered - 1
+                change -= loss
+            change = change * doubt // (reasons - picked * played[symbol])
+            played[symbol] += played[symbol] * change >> 6
+            total += played[symbol]
+        for symbol in range(SYMBOLS):
+            played[symbol] = played[symbol] * _USUAL * SYMBOLS // total + 1

@@ -10,7 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Game
 
-LEVELS = ("easy", "normal", "hard", "expert")
+# Saves hold an index into LEVELS, so a new opponent goes at the end.
+LEVELS = ("easy", "normal", "hard", "expert", "snooze", "stripe", "magpie", "fox")
+LADDER = b"\x04\x05\x00\x07\x01\x06\x02\x03"  # the levels, weakest first
 
 
 class Table:

@@ -43,6 +43,7 @@ class Threats:
         # By symbol and age: the chance that no cube they have used since then had the symbol.
         self._unoffered = bytearray(SYMBOLS * _AGES)
         self.building = [0] * SYMBOLS  # the chance, in 256ths, that they have three or more
+        self.aim = 0  # how far their pushes look like building at all, in 256ths
         # Set now, as adding attributes in the middle of a game would allocate.
         self._step = self._subset = self._work = self._cube = self._cards = self._caution = 0
 
@@ -51,6 +52,7 @@ class Threats:
         self._step = self._subset = 0
         self._cube = cube
         self._cards = cards
+        self.aim = self._weights.AIM[0]
         fading = self._weights.CAUTION
         self._caution = fading[min(self._memory.turns[0] // 4, len(fading) - 1)]
         for symbol in range(SYMBOLS):
@@ -70,6 +72,7 @@ class Threats:
                 self._weigh_patterns(step // SYMBOLS, step % SYMBOLS, second_pass)
             elif second_pass:
                 self._spread(step + CELLS, self._carries)
+                self._judge(step + CELLS)
             else:
                 self._survey(step + CELLS)
             self._step += not self._subset
@@ -110,6 +113,14 @@ class Threats:
                 for age in range(self._memory.ages[cell] + 1, _AGES if lacking < 256 else 0):
                     index = symbol * _AGES + age
                     self._unoffered[index] = self._unoffered[index] * lacking >> 8
+
+    def _judge(self, cell: int) -> None:
+        """A push of theirs that a line explains adds to their aim, and a stray one takes away."""
+        _, gain, loss, half, least = self._weights.AIM
+        if self._memory.filled_by[cell] == THEIRS:
+            self.aim += gain - loss * half // (half + (self._explained[cell] - _UNEXPLAINED >> 7))
+        if cell == CELLS - 1:
+            self.aim = min(max(self.aim, least), 256)
 
     def _spread(self, cell: int, table: bytearray) -> None:
         """Fill a cell's row of `_shows` or `_carries`, favouring cubes that explain the push."""
@@ -157,7 +168,7 @@ class Threats:
             pattern = sure | self._subset
             # The set-up never puts three in a line, and five would have been called.
             if 2 <= _BITS[pattern] <= 4 and _BITS[pattern & dealt] <= 2:
-                odds = self._odds(pattern, theirs, self._unoffered[symbol * _AGES + quiet])
+                odds = self._odds(pattern, theirs, symbol, quiet)
                 total = _UNEXPLAINED
                 for place in range(5):
                     if (pattern & theirs) >> place & 1:
@@ -175,7 +186,7 @@ class Threats:
             if not self._subset or self._work >= _SLICE_WORK:
                 return
 
-    def _odds(self, pattern: int, theirs: int, unoffered: int) -> int:
+    def _odds(self, pattern: int, theirs: int, symbol: int, quiet: int) -> int:
         weights = self._weights
         odds = 1 << 20
         self._work += 1
@@ -183,13 +194,14 @@ class Threats:
             chance = self._chances[place]
             odds = odds * (chance if pattern >> place & 1 else 256 - chance) >> 8
         size = _BITS[pattern] - 2
+        unoffered = self._unoffered[symbol * _AGES + quiet]
         odds = odds * (unoffered + ((256 - unoffered) * weights.SPURNED[size] >> 6)) >> 8
         pushes = _BITS[pattern & theirs]
         if not pushes:
             return min(odds >> 6, _UNEXPLAINED)
-        return int(
-            ((odds >> 6) * weights.PURPOSE[size] >> 3) * weights.PERSISTENCE[pushes - 1] >> 4
-        )
+        odds = ((odds >> 6) * weights.PURPOSE[size] >> 3) * weights.PERSISTENCE[pushes - 1] >> 10
+        taste = weights.TASTE[0] + (self._memory.played[symbol] * weights.TASTE[1] >> 6)
+        return int(odds * min(taste, 255))
 
     def _charge(self, line: int, symbol: int, pattern: int, belief: int) -> None:
         """Book a pattern that is believed `belief` in 256 against the pushes that would feed it."""
@@ -197,10 +209,13 @@ class Threats:
         size = _BITS[pattern]
         self._work += 2
         # Their five of my card is my steal, so I am glad to help with it.
-        harm = -weights.BAIT[size - 2]
-        if not self._cards >> symbol & 1:
-            harm = weights.HARM[size - 2] * self._caution >> 8
-        harm = harm * belief >> 8
+        if self._cards >> symbol & 1:
+            patience = max(256 - self._memory.turns[0] * weights.BAIT[3], 16)
+            harm = -weights.BAIT[size - 2] * patience >> 8
+        else:
+            stake = 192 + (min(self._memory.played[symbol], 256) * weights.HARM[3] >> 4)
+            harm = (weights.HARM[size - 2] * self._caution >> 8) * stake >> 8
+        harm = (harm * belief >> 8) * self.aim >> 8
         self._danger[symbol] += harm
         if size > 2:
             self.building[symbol] += belief

@@ -12,14 +12,16 @@ from typing import Protocol
 from engine.computer import Computer
 from engine.cubes import FACES, NONE
 from engine.rng import SEED_LIMIT
-from engine.table import LEVELS
+from engine.table import LADDER, LEVELS
 from sim.arena._remote import BotProcess, RemoteBot
 from sim.errors import UserError
 from sim.thinking import decide
 
 CUBES = tuple(tuple(FACES[first : first + 6]) for first in range(0, len(FACES), 6))
 SECONDS = 10
-NAMES = {name: level for level, name in enumerate(LEVELS)}
+NAMES = {name: level for level, name in enumerate(LEVELS[:4])}
+NAMES |= {f"ladder{rung}": level for rung, level in enumerate(LADDER, 1)}
+CHOICES = f"{', '.join(LEVELS[:4])}, ladder1 to ladder{len(LADDER)}"
 
 Side = Sequence[int | None]
 
@@ -50,9 +52,9 @@ class _ComputerBot:
 
 def bot(level: str) -> Bot:
     """A new bot that plays one of the game's levels, with the code that runs on the device."""
-    if level not in LEVELS:
-        raise ValueError(f"there is no level '{level}'; the levels are {', '.join(LEVELS)}")
-    return _ComputerBot(Computer(LEVELS.index(level)))
+    if level not in NAMES:
+        raise ValueError(f"there is no level '{level}'; the levels are {CHOICES}")
+    return _ComputerBot(Computer(NAMES[level]))
 
 
 @dataclass(frozen=True)
@@ -67,11 +69,11 @@ class Entrant:
 
 def find_bot(name: str, seconds: float = SECONDS) -> Entrant:
     """A bot from a file has that long to load, and again for each call."""
-    if name in LEVELS:
+    if name in NAMES:
         return Entrant(name, lambda: bot(name))
     file, _, class_name = name.rpartition(":")
     if not file.endswith(".py"):
-        raise UserError(f"'{name}' is no bot. Name a level ({', '.join(LEVELS)}) or FILE.py:CLASS.")
+        raise UserError(f"'{name}' is no bot. Name a level ({CHOICES}) or FILE.py:CLASS.")
     path = Path(os.path.expanduser(file))
     try:
         if not stat.S_ISREG(path.stat().st_mode):

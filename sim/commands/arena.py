@@ -12,8 +12,7 @@ from tempfile import TemporaryFile
 
 from tqdm import tqdm
 
-from engine.table import LEVELS
-from sim.arena._bots import SECONDS, Entrant, find_bot
+from sim.arena._bots import CHOICES, SECONDS, Entrant, find_bot
 from sim.arena._match import Record, play_rounds
 from sim.arena._report import Report
 from sim.arena._tables import MOST_LOSS
@@ -31,7 +30,7 @@ def _loss(text: str) -> float:
 
 def describe(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("first", metavar="A", help=f"a level ({', '.join(LEVELS)}) or FILE.py:CLASS")
+    add("first", metavar="A", help=f"a level ({CHOICES}) or FILE.py:CLASS")
     add("second", metavar="B", help="its opponent, named in the same way")
     add(
         "--rounds",

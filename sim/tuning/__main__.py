@@ -19,9 +19,18 @@ from sim.tuning.pool import expert, opponent
 
 _SHIPPED = {name: value for name, value in vars(weights).items() if name.isupper()}
 # These keep every product within a board's small ints, and every table entry within its type.
-_CEILINGS = {"GAP_LINE": 120, "BETRAYED": 120, "PURPOSE": 500, "PERSISTENCE": 500, "SPURNED": 64}
+_CEILINGS = {
+    "LINE": (0, 10, 200, 600, 2000, 64, 120, 120, 200),
+    "OWN_CARD": (600, 200, 600, 600, 600),
+    "SUSPICION": (400,) * 6,
+    "FONDNESS": (500, 60, 4000),
+    "PURPOSE": (500,) * 3,
+    "PERSISTENCE": (500,) * 4,
+    "SPURNED": (64,) * 3,
+    "HARM": (6000, 6000, 6000, 64),
+    "BAIT": (6000,) * 4,
+}
 _CEILING = 4000
-_FIXED = ("LINE",)  # the scale of all the others, and what the lower levels build by
 _NUDGE = 0.3  # in natural logarithms
 _CONCEDED, _STALLED = 2.5, 3.5  # what a point lost and a stalled round cost, in points won
 
@@ -35,8 +44,9 @@ def _candidate(logs: list[float]) -> SimpleNamespace:
     """The shipped weights, each multiplied by e to the power of its entry."""
     grouped: dict[str, list[int]] = {name: [] for name in _SHIPPED}
     for index, (name, number) in enumerate(_flat()):
-        scaled = number if name in _FIXED else round(number * math.exp(logs[index]))
-        grouped[name].append(min(max(scaled, min(number, 1)), _CEILINGS.get(name, _CEILING)))
+        scaled = round(number * math.exp(logs[index]))
+        ceiling = _CEILINGS[name][len(grouped[name])] if name in _CEILINGS else _CEILING
+        grouped[name].append(min(max(scaled, min(number, 1)), ceiling))
     return SimpleNamespace(**{n: tuple(v) if len(v) > 1 else v[0] for n, v in grouped.items()})
 
 

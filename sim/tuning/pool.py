@@ -8,17 +8,34 @@ from typing import Any
 
 from engine import weights
 from engine.computer import Computer
-from engine.cubes import CELLS, FACES, LINES, NONE, count, through
+from engine.cubes import CELLS, FACES, LINES, NONE, SYMBOLS, count, through
 
 _EXPERT = 3
 _LINES_AT = [[line for line in range(LINES) if through(cell) >> line & 1] for cell in range(CELLS)]
+
+# Each style's part of the pool. "fanciful" keeps to two symbols, whatever its cards are.
+STYLES = {"builder": 4, "watchful": 3, "loyal": 4, "fanciful": 1, "sloppy": 1, "random": 3}
+BENDS: dict[str, dict[str, tuple[int, ...]]] = {
+    "loyal": {"OWN_CARD": (300, 0, 0, 0, 0), "SUSPICION": (4, 4, 0, 0, 8, 0)},
+    "baiter": {
+        "OWN_CARD": (27, 0, 0, 0, 0),
+        "AIM": (256, 0, 0, 1, 256),
+        "BAIT": (1000, 2400, 2000, 0),
+    },
+}
 
 
 class Person:
     """A plausible player with a temperament drawn by lot. It follows the Computer's calls."""
 
-    def __init__(self, rng: random.Random, watchful: bool) -> None:
+    def __init__(self, rng: random.Random, style: str) -> None:
         self._rng = rng
+        watchful = style == "watchful" or (style == "loyal" and rng.random() < 0.3)
+        # What a symbol that is no favourite counts, and whether a five of it is good enough.
+        self._others = rng.choice((0, 0, 0.15)) if style in ("loyal", "fanciful") else 1
+        self._fancies = rng.sample(range(SYMBOLS), 2) if style == "fanciful" else None
+        self._whims = {"random": 1, "sloppy": 0.3}.get(style, 0)  # how often it pushes anywhere
+        self._sees_fives = rng.choice((0, 0.7, 1)) if style == "random" else 1 - self._whims
         self._greed = rng.uniform(3.5, 7)  # how much more each further cube in a line counts
         self._love_of_cards = rng.choice((1, 2, 3, 4))
         self._slips = rng.choice((0, 0, 0, 0.15, 0.4))  # the part of the cells it overlooks
@@ -27,7 +44,7 @@ class Person:
         self._blocks_holes = rng.random() < 0.3
 
     def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
-        self._cards = (card, other_card)
+        self._cards = self._fancies or (card, other_card)
         self._theirs = bytearray(CELLS)
 
     def note_turn(self, side: bytearray, cube: int, locked: int) -> None:
@@ -42,6 +59,7 @@ class Person:
         side, rng = self._side, self._rng
         hot = max(range(LINES), key=lambda line: count(self._theirs, line, 1))
         alarmed = count(self._theirs, hot, 1) >= self._alarm and rng.random() >= self._nerve
+        idle, alert = rng.random() < self._whims, rng.random() < self._sees_fives
         options = []
         for cell in range(CELLS):
             if cell == self._locked:
@@ -52,29 +70,32 @@ class Person:
             bias = 1e4 * blocks - 1e4 * (rng.random() < self._slips) - self._value(cell, side[cell])
             for face in range(6):
                 symbol = FACES[self._cube * 6 + face]
-                if side[cell] != symbol and any(
-                    count(side, n, symbol) == 4 for n in _LINES_AT[cell]
-                ):
+                wanted = alert and side[cell] != symbol and (self._others or symbol in self._cards)
+                if wanted and any(count(side, n, symbol) == 4 for n in _LINES_AT[cell]):
                     return cell * 6 + face
                 if side[cell] != NONE:
                     options.append(
                         (self._value(cell, symbol) + bias + rng.random(), cell * 6 + face)
                     )
-        return max(options)[1]
+        return (rng.choice(options) if idle else max(options))[1]
 
     def _value(self, cell: int, symbol: int) -> float:
         value = 0.0
         for line in _LINES_AT[cell]:
             value += self._greed ** (count(self._side, line, symbol) - (self._side[cell] == symbol))
-        return value * (self._love_of_cards if symbol in self._cards else 1)
+        return value * (self._love_of_cards if symbol in self._cards else self._others)
 
 
 def opponent(rng: random.Random, current: SimpleNamespace) -> Any:
     lot = rng.random()
     if lot < 0.8:
-        return Person(rng, watchful=lot > 0.5)
-    # Players that infer: the shipped one, and the one being tuned.
-    return Computer(_EXPERT, weights if lot < 0.9 else current)
+        return Person(rng, rng.choices(list(STYLES), list(STYLES.values()))[0])
+    # Players that infer: the one being tuned, and the shipped one bent in two ways.
+    return Computer(_EXPERT, current if lot < 0.86 else bent(rng.choice(list(BENDS))))
+
+
+def bent(name: str) -> SimpleNamespace:
+    return SimpleNamespace(**{**vars(weights), **BENDS[name]})
 
 
 def expert(candidate: SimpleNamespace) -> Computer:
