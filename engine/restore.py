@@ -10,12 +10,14 @@ from engine import checksum, save
 from engine.cubes import NONE
 from engine.journal import MAGIC, VERSION, WINDOW
 from engine.packing import GAME_SIZE, require, unpack_game
+from engine.profile import PLAYERS, Profile
 from engine.table import LEVELS, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.journal import Journal
 
+_PLAYER_SIZE = const(42)
 _FORMAT_1_PROFILE = const(25)
 _FORMAT_1_MEMORY = const(170)  # the computer's, which it now works out from the moves instead
 
@@ -24,7 +26,7 @@ class NewerSave(Exception):
     """The memory holds a sound save that a later version of the game wrote."""
 
 
-def load(journal: Journal) -> tuple[save.Profile, Table | None]:
+def load(journal: Journal) -> tuple[Profile, Table | None]:
     """The newest sound snapshot with the moves that follow it, or a blank profile."""
     data = bytes(journal.nvm[: min(len(journal.nvm), WINDOW)])
     journal.end = len(data.rstrip(b"\xff"))
@@ -46,7 +48,7 @@ def load(journal: Journal) -> tuple[save.Profile, Table | None]:
             except ValueError:
                 pass
         start = data.rfind(MAGIC, 0, start)
-    return save.Profile(), None
+    return Profile(), None
 
 
 def _replay(journal: Journal, data: bytes, at: int, table: Table | None) -> None:
@@ -66,8 +68,8 @@ def _replay(journal: Journal, data: bytes, at: int, table: Table | None) -> None
         journal.chain = chain
 
 
-def unpack(data: bytes) -> tuple[save.Profile, Table | None]:
-    profile = save.Profile()
+def unpack(data: bytes) -> tuple[Profile, Table | None]:
+    profile = Profile()
     table = None
     while data:
         end = 3 + int.from_bytes(data[1:3], "little")
@@ -78,10 +80,17 @@ def unpack(data: bytes) -> tuple[save.Profile, Table | None]:
             profile.language = str(content, "utf-8")
         elif tag == save.SETTINGS:
             _unpack_settings(profile, content)
-        elif tag == save.RECORD:
-            _unpack_record(profile, content)
-        elif tag == save.HELPS:
-            profile.line_help, profile.fast = (bool(flag) for flag in content)
+        elif tag == save.HABITS:
+            require(len(content) == 2 and content[1] < PLAYERS)
+            profile.fast = bool(content[0])
+            profile.chosen = content[1]
+        elif tag == save.PLAYER:
+            _unpack_player(profile, content)
+        elif tag == save.SEATS:
+            require(len(content) == 4 and max(content[:2]) < PLAYERS and content[2] < 4)
+            profile.seats = bytearray(content[:2])
+            profile.head_start = content[2]
+            profile.helped = bool(content[3])
         elif tag == save.GAME:
             table = _unpack_table(content)
         else:
@@ -90,26 +99,33 @@ def unpack(data: bytes) -> tuple[save.Profile, Table | None]:
     return profile, table
 
 
-def _unpack_format_1(data: bytes) -> tuple[save.Profile, Table | None]:
-    profile = save.Profile()
+def _unpack_format_1(data: bytes) -> tuple[Profile, Table | None]:
+    profile = Profile()
     profile.language = str(data[:6].rstrip(b"\0"), "utf-8")
     _unpack_settings(profile, data[6:9])
-    _unpack_record(profile, data[9:_FORMAT_1_PROFILE])
+    require(len(data) >= _FORMAT_1_PROFILE)
+    profile.players[0].record[:8] = list(struct.unpack("<8H", data[9:_FORMAT_1_PROFILE]))
     game = data[_FORMAT_1_PROFILE:]
     require(len(game) in (0, GAME_SIZE + 1, GAME_SIZE + 1 + _FORMAT_1_MEMORY))
     return profile, _unpack_table(game[: GAME_SIZE + 1]) if game else None
 
 
-def _unpack_settings(profile: save.Profile, data: bytes) -> None:
+def _unpack_settings(profile: Profile, data: bytes) -> None:
     require(len(data) == 3 and 1 <= data[0] <= 3)
     profile.volume = data[0]
     profile.muted = bool(data[1])
     profile.welcomed = bool(data[2])
 
 
-def _unpack_record(profile: save.Profile, data: bytes) -> None:
-    require(len(data) == 16)
-    profile.record = list(struct.unpack("<8H", data))
+def _unpack_player(profile: Profile, data: bytes) -> None:
+    require(0 < len(data) <= _PLAYER_SIZE and data[0] < PLAYERS)
+    data += bytes(_PLAYER_SIZE - len(data))
+    player = profile.players[data[0]]
+    player.line_help = not data[1]
+    player.gold = data[2]
+    player.lesson = data[3]
+    player.solved = bytearray(data[4:10])
+    player.record = list(struct.unpack("<16H", data[10:]))
 
 
 def _unpack_table(data: bytes) -> Table:

@@ -1,4 +1,4 @@
-"""Turns settings and a game into sections. `restore` reads them; docs/saves.md has the format."""
+"""Turns a profile and a game into sections. `restore` reads them; docs/saves.md has the format."""
 
 from __future__ import annotations
 
@@ -10,28 +10,16 @@ from engine.packing import pack_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.profile import Profile
     from engine.table import Table
 
 # The sections' tags. A section never changes its shape: what is new gets a new one.
 LANGUAGE = const(76)  # L
 SETTINGS = const(83)  # S
-RECORD = const(82)  # R
+HABITS = const(72)  # H
+PLAYER = const(80)  # P
 GAME = const(71)  # G
-HELPS = const(72)  # H
-
-
-class Profile:
-    """What outlasts a game."""
-
-    def __init__(self) -> None:
-        self.language = ""  # none chosen yet
-        self.volume = 2
-        self.muted = False
-        self.welcomed = False  # the tutorial has been offered
-        self.line_help = True
-        self.fast = False
-        self.record = [0] * 8  # for each level, games won and games lost
-        self.unknown = b""  # a later version's sections, kept as they are
+SEATS = const(84)  # T
 
 
 def _section(tag: int, content: bytes) -> bytes:
@@ -41,10 +29,16 @@ def _section(tag: int, content: bytes) -> bytes:
 def pack(profile: Profile, table: Table | None) -> bytes:
     data = _section(LANGUAGE, profile.language.encode())
     data += _section(SETTINGS, bytes((profile.volume, profile.muted, profile.welcomed)))
-    data += _section(RECORD, struct.pack("<8H", *profile.record))
-    data += _section(HELPS, bytes((profile.line_help, profile.fast)))
+    data += _section(HABITS, bytes((profile.fast, profile.chosen)))
+    for number, player in enumerate(profile.players):
+        # A newcomer is all zeros. Leaving those out lets more snapshots fit between two erases.
+        content = bytes((not player.line_help, player.gold, player.lesson)) + bytes(player.solved)
+        content = (content + struct.pack("<16H", *player.record)).rstrip(b"\0")
+        if content:
+            data += _section(PLAYER, bytes((number,)) + content)
     if table:
         record = table.record
         moves = bytes(record.moves[: record.length])
         data += _section(GAME, pack_game(record.start) + bytes((table.level,)) + moves)
+        data += _section(SEATS, bytes(profile.seats) + bytes((profile.head_start, profile.helped)))
     return data + profile.unknown

@@ -56,7 +56,8 @@ def player(power_on):
 def unhelped(player):
     """In a game without line help, so that the cursor stays where it was."""
     player.leave_to_title()
-    player.simulator.app.keeper.profile.line_help = False
+    for each in player.simulator.app.keeper.profile.players:
+        each.line_help = False
     return player
 
 

@@ -13,6 +13,7 @@ from tests.rigging import (
     ready_to_make_their_five,
     ready_to_match,
     redraw,
+    restart_record,
     sloppy_rounds,
     stage_match,
 )
@@ -36,10 +37,11 @@ def tour(player):
     player.press("a")
     for number, _ in enumerate(player.take_tutorial(), 1):
         yield f"tutorial-{number:02}"
-        if number == 2:
-            player.press("b")
-            yield "tutorial-leave"
     yield "title"
+    yield from puzzles(player)
+    player.pick("name.sun")
+    yield "who"
+    player.press("b")
     player.pick("title.settings")
     yield "settings"
     player.pick("settings.help_on", "settings.pace_calm", "settings.sound_on")
@@ -51,7 +53,9 @@ def tour(player):
     player.pick("title.play")
     yield "players"
     player.pick("players.one")
-    yield "level"
+    for step in range(1, 9):
+        yield f"ladder-{step}"
+        player.press("right")
     player.pick("level.normal")
     yield "kind"
     player.pick("kind.standard")
@@ -113,9 +117,12 @@ def tour(player):
     player.press("a")
     yield "you-win"
     player.pick("winner.to_title", "title.play", "players.one")
+    player.point_at("level.normal")
     yield "level-record"
     player.press("b b")
-    player.start(None, "five_minute")
+    player.pick("title.play", "players.two", "pair.head_start")
+    yield "pair"
+    player.pick("pair.start", "kind.five_minute")
     yield "curtain-youngest"
     for name, cards in (("five-minute-win", THEIRS), ("five-minute-steal", MINE)):
         player.press("a a")
@@ -135,9 +142,26 @@ def tour(player):
     player.press("a start")
     player.leave_to_title()
     yield "title-continue"
-    player.pick("title.play", "players.two", "kind.standard")
+    player.pick("title.play", "players.two", "pair.start", "kind.standard")
     yield "replace"
     player.pick("replace.keep")
+
+
+def puzzles(player):
+    player.pick("title.puzzles")
+    player.press("a")
+    for push in (player.good_move(), (24, 0)):
+        player.aim(*push)
+        player.press("a")
+    player.leave_to_title()
+    player.pick("title.puzzles")
+    yield "puzzles"
+    for row, idea in enumerate(("gap", "lock", "safe", "card", "two"), 1):
+        player.press(["down"] * row + ["a"])
+        yield f"puzzle-{idea}"
+        player.leave_to_title()
+        player.pick("title.puzzles")
+    player.press("b")
 
 
 @cache
@@ -171,6 +195,24 @@ def reviews(player):
         simulator.step()
     simulator.step(9)
     yield "made-by"
+    player.leave_to_title()
+
+
+def remarks(player):
+    """The computer's, when it is about to win a round and when it is far behind."""
+    for key in ("glad", "worried"):
+        player.start()
+        player.press("a")
+        game = game_of(player)
+        game.scores[0] = 3
+        game.round.turn = 1
+        if key == "glad":
+            ready_to_match(game)
+        restart_record(player.simulator.app.session._table)
+        player.simulator.app.turn_to("play")
+        while player.word(f"play.{key}") not in " ".join(player.texts()):
+            player.simulator.step()
+        yield key
     player.leave_to_title()
 
 
@@ -230,5 +272,6 @@ def linked_tour(player, other):
 def every_screen(player, other):
     yield from tour(player)
     yield from reviews(player)
+    yield from remarks(player)
     yield from detours(player)
     yield from linked_tour(player, other)

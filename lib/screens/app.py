@@ -15,6 +15,7 @@ from screens.keeper import Keeper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.profile import Player
     from handheld import Handheld
     from screens.cable import Cable
     from screens.flow import Script
@@ -34,6 +35,7 @@ class App:
         self.mood = BUSY  # what the scene yielded last
         self.pausable = False  # a scene sets this if Start may interrupt it
         self.scene = "boot"
+        self.puzzle = 0  # the one that was chosen
         self._script: Script[str] | None = None
         self.leave_game()
 
@@ -66,6 +68,16 @@ class App:
     def turn_to(self, scene: str) -> None:
         self.scene = scene
         self._script = None
+
+    def player(self) -> Player:
+        """Whoever holds the handheld."""
+        profile = self.keeper.profile
+        session = self.session
+        if session and session.is_saved():
+            return profile.players[
+                session.players[session.rival.shares_screen and session.view().turn]
+            ]
+        return profile.player()
 
     def sound(self, tune: bytes) -> None:
         if self.handheld.speaker:

@@ -43,17 +43,56 @@ BECKON = const(8)
 SAFE = const(9)
 RISKY = const(10)
 
-# Icons. A person's seat is their icon.
-ROBOT = const(2)
-LOCK = const(3)
-ARROW = const(4)
-POINTER = const(5)
-CROSS = const(6)
-STAR = const(7)
-SPARK = const(8)
-DIAMOND = const(9)
-DISK = const(10)
-GLASS = const(11)
-MASK = const(12)
+# Icons. The first four are the players'.
+ROBOT = const(4)
+LOCK = const(5)
+ARROW = const(6)
+POINTER = const(7)
+CROSS = const(8)
+STAR = const(9)
+SPARK = const(10)
+DIAMOND = const(11)
+DISK = const(12)
+GLASS = const(13)
+MASK = const(14)
+HAND = const(15)
+DOT = const(16)
+SILVER_MEDAL = const(17)
+GOLD_MEDAL = const(18)
+TICK = const(19)
+PLAY = const(20)
+CUBE = const(21)
+PIECE = const(22)
+COG = const(23)
+BOOK = const(24)
+BULB = const(25)
+TURN_BACK = const(26)
+HOME = const(27)
+SPEECH = const(28)
+LINE = const(29)
+CLOCK = const(30)
+NOTE = const(31)
+SPEAKER = const(32)
+TWO = const(33)
+PLUG = const(34)
+GAP = const(35)
+TWO_STEPS = const(36)
 
-PORTRAITS = ("sun", "moon", "easy", "normal", "hard", "expert", "thief", "trophy", "plug")
+# The players come first here too.
+PORTRAITS = (
+    "sun",
+    "moon",
+    "drop",
+    "leaf",
+    "easy",
+    "normal",
+    "hard",
+    "expert",
+    "thief",
+    "trophy",
+    "plug",
+    "snooze",
+    "stripe",
+    "magpie",
+    "fox",
+)

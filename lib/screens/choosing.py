@@ -33,7 +33,8 @@ class Choosing:
         self._view = app.session.view()
         self._desk = desk
         self._hand = hand
-        self._helped = app.keeper.profile.line_help
+        self.helped = app.player().line_help
+        self.prompt = "play.choose_face"
         self._cursor = stage.sprite(stage.marks, NONE, 0, 0)
         self.helping = Helping(stage, self._view, desk.grid, hand)
 
@@ -54,7 +55,7 @@ class Choosing:
             self._hand.show_change(FACES[view.hand], view.side[view.locked])
             if not self._app.stage.painter.is_new:
                 yield FLOURISH
-        if self._helped:
+        if self.helped:
             self.helping.begin_turn()
         face = view.hand % 6
         while session.cursor == view.locked or view.side[session.cursor] == NONE:
@@ -70,7 +71,7 @@ class Choosing:
                 yield from self.helping.light(face, line)
             else:
                 face = yield from self._choose_face(face)
-                if self._helped:
+                if self.helped:
                     session.cursor = best_slot(view, self._symbol(face))[1]
             self._hand.point(face, True)
             while (yield from self._choose_slot(self._symbol(face), advice, mark)):
@@ -108,9 +109,9 @@ class Choosing:
             self._point(hand.left(face), hand.top(face))
             hand.point(face, False)
             if old == NONE:
-                yield from self._say("play.choose_face")
+                yield from self._say(self.prompt)
             yield FLOURISH
-            yield from self.helping.light(face if self._helped else NONE)
+            yield from self.helping.light(face if self.helped else NONE)
             old = face
             while face == old:
                 self.helping.blink()

@@ -8,7 +8,8 @@ from supervisor import ticks_ms
 from engine.cubes import NONE
 from engine.game import FINISHED, NEW_DEAL, REMATCH
 from engine.journal import Journal
-from engine.save import Profile, pack
+from engine.profile import Profile
+from engine.save import pack
 from handheld.ticks import since
 
 TYPE_CHECKING = False
@@ -35,13 +36,30 @@ class Keeper:
     def has_game(self) -> bool:
         return self.table is not None and self.table.views[0].phase != FINISHED
 
+    def begin(self, table: Table, seats: list[int], head_start: int) -> None:
+        """A new game takes the place of the saved one."""
+        self.table = table
+        self.profile.seats = bytearray(seats)
+        self.profile.head_start = head_start
+        self._open_game(table)
+        self.note_change()
+
+    def _open_game(self, table: Table) -> None:
+        self.profile.helped = False
+        table.record.start.scores[0] = table.record.game.scores[0] = self.profile.head_start
+        table.update_views()
+
     def note_move(self, move: int) -> None:
         assert self.table
         view = self.table.views[0]
         finished = view.phase == FINISHED
         if finished and self.table.level != NONE:
+            player = self.profile.players[self.profile.seats[0]]
             entry = self.table.level * 2 + view.scorer
-            self.profile.record[entry] = min(self.profile.record[entry] + 1, 999)
+            player.record[entry] = min(player.record[entry] + 1, 999)
+            player.gold |= (view.scorer == 0 and not self.profile.helped) << self.table.level
+        if move == REMATCH:
+            self._open_game(self.table)
         # A snapshot at each deal keeps the moves that a restart has to replay few.
         anew = finished or move == NEW_DEAL or move == REMATCH or self._unsaved
         if anew or self.newer or not self.journal or not self.journal.add_move(move):

@@ -18,24 +18,37 @@ BACK = -1
 
 
 class Menu:
-    """The entries stand at the heights `tops`, centred together in what is right of `left`."""
+    """The entries stand at the heights `tops`, centred together between two margins."""
 
     def __init__(
-        self, app: App, entries: Sequence[str], tops: Sequence[int], left: int = 0
+        self,
+        app: App,
+        entries: Sequence[str],
+        icons: Sequence[int],
+        tops: Sequence[int],
+        left: int = 0,
+        right: int = 0,
     ) -> None:
         self._app = app
         stage = app.stage
         indent = 12 * stage.unit
         room = stage.width - left - indent - stage.unit
         self.rows = [stage.text(top, x=left + indent, width=room) for top in tops]
-        widest = 0
+        self.say(entries)
+        spare = max(room - max([row.width for row in self.rows]), 0)
+        # Where the words leave no room for both, the pointer lies over the icon.
+        apart = min(spare, 10 * stage.unit) if icons else 0
+        left += max(spare - apart - right, 0) // 2
+        self.icons = []
+        for index, row in enumerate(self.rows):
+            row.move(left + apart + indent, row.y)
+            if icons:
+                self.icons.append(stage.icon(icons[index], left + apart, row.y))
+        self._pointer = stage.icon(POINTER, left, tops[0])
+
+    def say(self, entries: Sequence[str]) -> None:
         for index in range(len(entries)):
             self.rows[index].say(entries[index], False)
-            widest = max(widest, self.rows[index].width)
-        spare = max(room - widest, 0) // 2
-        for row in self.rows:
-            row.move(row.x + spare, row.y)
-        self._pointer = stage.icon(POINTER, left + spare, tops[0])
 
     def choose(
         self, chosen: int = 0, each_frame: Callable[[int], None] | None = None

@@ -58,10 +58,36 @@ _START_UP = (
     "handheld.settings",
     "engine.restore",
 )
+# What some scenes bring along. It leaves with them.
+_PARTS = (
+    "screens.ladder",
+    "screens.practice",
+    "screens.preferences",
+    "engine.puzzles",
+    "engine.review",
+)
 # A scene that is not named here has the menus as its guest.
-_WITHOUT_MENUS = ("boot", "play", "curtain", "pause", "reveal", "winner", "review")
+_WITHOUT_MENUS = (
+    "boot",
+    "play",
+    "curtain",
+    "pause",
+    "reveal",
+    "winner",
+    "review",
+    "puzzles",
+    "puzzle",
+    "tutorial",
+)
 # What is fetched while a scene waits for a press, as the next one will need it.
-_AHEAD = {"welcome": _ROUND, "title": _ROUND, "new_game": _ROUND, "pause": _MENUS, "winner": _MENUS}
+_AHEAD = {
+    "welcome": _ROUND,
+    "title": _ROUND,
+    "new_game": _ROUND,
+    "puzzles": _ROUND,
+    "pause": _MENUS,
+    "winner": _MENUS,
+}
 
 _guest: tuple[str, ...] = ()
 _passing: list[str] = []  # the scene's module, and whatever else came with it
@@ -80,7 +106,7 @@ def enter(scene: str) -> Any:
     _passing.clear()
     if name not in _ROUND:
         _passing.append(name)
-        _passing.extend(("screens.classroom", "screens.preferences", "engine.review"))
+        _passing.extend(_PARTS)
     return _load(name)
 
 

@@ -23,7 +23,9 @@ class _Row(Group):
     height = 0
 
 
-def menu(app: App, entries: Sequence[str], top: int, bottom: int, left: int = 0) -> Menu:
+def menu(
+    app: App, entries: Sequence[str], icons: Sequence[int], top: int, bottom: int, right: int = 0
+) -> Menu:
     """A menu whose entries share the space between two heights, which are in units."""
     unit = app.stage.unit
     count = len(entries)
@@ -33,7 +35,7 @@ def menu(app: App, entries: Sequence[str], top: int, bottom: int, left: int = 0)
         layout.add_content(_Row(), (0, index), (1, 1), layout_cells=False)
     layout.layout_cells()
     tops = [(layout.y + row.y + (row.height - 9) // 2) * unit for row in layout]
-    return Menu(app, entries, tops, left)
+    return Menu(app, entries, icons, tops, 0, right)
 
 
 def paragraph(text: Text, words: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from screens import words
+from screens.catalogue import SPEECH
 from screens.menu import BACK
 from screens.page import menu
 
@@ -17,7 +18,8 @@ def ask_language(app: App, footer: str) -> Script[None]:
     codes = words.languages()
     stage.page(words.word("language.heading"), footer)
     names = [words.name_of(code) for code in codes]
-    choice = yield from menu(app, names, 19, 105).choose(codes.index(words.language))
+    options = menu(app, names, [SPEECH] * len(names), 19, 105)
+    choice = yield from options.choose(codes.index(words.language))
     if choice != BACK:
         words.speak(codes[choice])
         app.keeper.profile.language = codes[choice]

@@ -22,11 +22,8 @@ def fresh_seed() -> int:
     return noise[0] | noise[1] << 8 | noise[2] << 16 | (noise[3] & 31) << 24
 
 
-def start(app: App, kind: int, level: int) -> str:
-    """A new game takes the place of the saved one."""
-    app.keeper.table = Table(Game(kind, fresh_seed()), level)
-    app.keeper.note_change()
-    return resume(app)
+def new_table(kind: int, level: int) -> Table:
+    return Table(Game(kind, fresh_seed()), level)
 
 
 def resume(app: App) -> str:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from engine.cubes import NONE
+from engine.lines import five_within_reach
 from engine.table import LEVELS
 from screens import modules
+from screens.tunes import tune_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +22,10 @@ class Seat:
     allows_undo = False
     thinks = False  # `next_move` works, so frames should follow without a rest
     _proposal = NONE
+
+    def react(self) -> tuple[str, bytes]:
+        """What they say as their turn begins, and a tune if they have one for it."""
+        return "play.thinking" if self.thinks else "play.their_turn", b""
 
     def prepare(self) -> None:
         """The grid is on the screen, so there is time for slow work."""
@@ -52,6 +58,14 @@ class ComputerSeat(Seat):
         self.name = LEVELS[table.level]
         self._table = table
         self._opponent: Opponent | None = None
+
+    def react(self) -> tuple[str, bytes]:
+        view = self._table.views[1]
+        if not view.opening and five_within_reach(view.side, view.hand // 6, view.locked) != NONE:
+            return "play.glad", tune_of(self._table.level)
+        if view.scores[0] >= 3 > view.scores[1]:
+            return "play.worried", b""
+        return "play.thinking", tune_of(self._table.level) if view.opening else b""
 
     def prepare(self) -> None:
         if not self._opponent:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.cubes import NONE, mirror
 from engine.game import FINISHED, MATCHED, NEW_DEAL, OFFERING
-from screens.catalogue import ROBOT
+from screens.catalogue import PORTRAITS, ROBOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ class Session:
         self._table = table
         self._keeper = keeper
         self.rival = rival
+        self.players = keeper.profile.seats if keeper else bytearray((0, 1))  # by seat
         self._seat = NONE if rival.shares_screen else seat  # whose secrets the screen may show
         self.news = True  # the last move has not been acted out for this seat yet
         self.cursor = 12
@@ -66,6 +67,15 @@ class Session:
         self.hear()
         return self.next_scene()
 
+    def is_saved(self) -> bool:
+        return self._keeper is not None
+
+    def note_help(self) -> None:
+        """A hint or an undo was used, so this game earns no gold sticker."""
+        if self._keeper and not self._keeper.profile.helped:
+            self._keeper.profile.helped = True
+            self._keeper.note_change()
+
     def can_undo(self) -> bool:
         return self.rival.allows_undo and self._table.record.can_undo()
 
@@ -86,11 +96,11 @@ class Session:
         return self.next_scene()
 
     def icon(self, seat: int) -> int:
-        return ROBOT if seat and self.rival.name else seat
+        return ROBOT if seat and self.rival.name else self.players[seat]
 
     def name(self, seat: int) -> str:
         """Who sits in a seat, as the word and portrait files call them."""
-        return (self.rival.name or "moon") if seat else "sun"
+        return self.rival.name if seat and self.rival.name else PORTRAITS[self.players[seat]]
 
     def next_scene(self) -> str:
         view = self.view()

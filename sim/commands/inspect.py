@@ -10,12 +10,15 @@ from engine import restore
 from engine.cubes import NONE
 from engine.game import FINISHED, STANDARD
 from engine.journal import Journal
-from engine.table import LEVELS, Table
+from engine.profile import Player
+from engine.table import LADDER, LEVELS, Table
 from sim.arena._records import as_json, cards_of, grid_of
 from sim.commands import output_file, user_path, writing
 from sim.errors import UserError
 
 _LARGEST = 8192
+_NAMED = 4  # the other levels go by their step of the ladder
+_NAMES = [*LEVELS[:_NAMED], *(f"ladder{LADDER.index(n) + 1}" for n in range(_NAMED, len(LEVELS)))]
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -35,12 +38,22 @@ def _game(table: Table) -> dict[str, Any]:
     now = game.round
     return {
         "kind": "standard" if game.kind == STANDARD else "five_minute",
-        "level": None if table.level == NONE else LEVELS[table.level],
+        "level": None if table.level == NONE else _NAMES[table.level],
         "scores": list(game.scores),
         "turn": now.turn,
         "cube": None if now.hand == NONE else now.hand // 6,
         "cards": cards_of(game),
         "grid": grid_of(game),
+    }
+
+
+def _player(player: Player) -> dict[str, Any]:
+    record = {name: player.record[2 * n : 2 * n + 2] for n, name in enumerate(_NAMES)}
+    return {
+        "record": {k: v for n, (k, v) in enumerate(record.items()) if n < _NAMED or any(v)},
+        "gold": [name for level, name in enumerate(_NAMES) if player.gold >> level & 1],
+        "puzzles_solved": sum(bits.bit_count() for bits in player.solved),
+        "line_help": player.line_help,
     }
 
 
@@ -66,15 +79,15 @@ def _run(options: argparse.Namespace) -> None:
         line = json.dumps(as_json(table.record))
         with writing(options.record):
             options.record.write_text(line + "\n", encoding="utf-8")
-    record = {name: profile.record[2 * index : 2 * index + 2] for index, name in enumerate(LEVELS)}
+    players = [_player(player) for player in profile.players]
     contents = {
         "format": journal.found,
         "language": profile.language or None,
         "volume": profile.volume,
         "muted": profile.muted,
-        "line_help": profile.line_help,
         "fast": profile.fast,
-        "record": record,
+        "record": players[0]["record"],
+        "players": players,
         "game": table and _game(table),
     }
     print(json.dumps(contents))

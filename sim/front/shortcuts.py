@@ -21,9 +21,7 @@ def _show(simulator: Simulator, session: Any) -> None:
 
 def _new_table(simulator: Simulator, level: int) -> Any:
     simulator.settle()
-    load = simulator.loader.module
-    game = load("engine.game").Game(STANDARD, load("screens.seating").fresh_seed())
-    return load("engine.table").Table(game, level)
+    return simulator.loader.module("screens.seating").new_table(STANDARD, level)
 
 
 def open_game(simulator: Simulator, level: int) -> None:
@@ -34,8 +32,8 @@ def open_game(simulator: Simulator, level: int) -> None:
         print("cubematch: the saved game stays as it is, so this one is not saved", file=sys.stderr)
         keeper = None
     else:
-        keeper.table = table
-        keeper.note_change()
+        chosen = keeper.profile.chosen
+        keeper.begin(table, [chosen, int(not chosen)], 0)
     _show(simulator, simulator.loader.module("screens.seating").session_at(table, keeper))
 
 

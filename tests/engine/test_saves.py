@@ -8,7 +8,7 @@ from engine import checksum, restore
 from engine.game import FINISHED, STANDARD, Game
 from engine.journal import MAGIC, Journal
 from engine.opponent import Opponent
-from engine.save import Profile
+from engine.profile import Profile
 from engine.save import pack as packed
 from engine.table import Table
 from sim.lab.autoplay import next_move
@@ -27,7 +27,7 @@ def history(moves, level=3):
     """(nvm, state) after each write of a game, with a snapshot in the middle of a round too."""
     journal = Journal(bytearray(b"\xff" * 4096), True)
     profile, table = Profile(), Table(Game(STANDARD, 11), level)
-    profile.language, profile.record[2] = "nl", 300
+    profile.language, profile.player().record[2] = "nl", 300
     steps = [(bytes(journal.nvm), BLANK)]
     for number in range(moves):
         move = next_move(table)
@@ -117,7 +117,7 @@ def test_a_full_journal_starts_over_and_keeps_the_newest_state():
     journal = Journal(bytearray(b"\xff" * 4096), True)
     profile, ends = Profile(), []
     for wins in range(300):
-        profile.record[0] = wins
+        profile.player().record[0] = wins
         journal.add_snapshot(packed(profile, None), between_games=wins >= 150)
         ends.append(journal.end)
         assert loaded(journal.nvm) == packed(profile, None)
@@ -132,7 +132,7 @@ def test_the_version_1_fixture_opens_whole():
         True,
         True,
     )
-    assert profile.record == [3, 0, 2, 1, 0, 0, 0, 300]
+    assert profile.player().record[:8] == [3, 0, 2, 1, 0, 0, 0, 300]
     view = table.views[0]
     assert (table.level, list(view.scores), view.turn, view.locked, view.hand) == (
         3,

@@ -49,7 +49,7 @@ def pico(power_on, worked_wiring):
 
 def cursors_after(player, buttons):
     player.leave_to_title()
-    player.simulator.app.keeper.profile.line_help = False
+    player.simulator.app.keeper.profile.player().line_help = False
     player.start()
     player.press("a a")
     session = player.simulator.app.session

@@ -97,7 +97,8 @@ def test_a_finished_game_counts_once_and_cannot_be_continued(power_on, board):
     again.press("")
     assert "Continue" not in again.texts()
     again.pick("title.play", "players.one")
-    assert again.simulator.app.keeper.profile.record == [0, 0, 0, 0, 1, 0, 0, 0]
+    assert again.simulator.app.keeper.profile.player().record[:8] == [0, 0, 0, 0, 1, 0, 0, 0]
+    again.point_at("level.hard")
     assert "won 1 of 1" in again.texts()
 
 

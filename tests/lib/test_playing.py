@@ -202,7 +202,7 @@ def test_a_new_game_replaces_the_saved_one_only_on_request(player):
     player.start()
     saved = game_of(player)
     player.leave_to_title()
-    player.pick("title.play", "players.two", "kind.standard")
+    player.pick("title.play", "players.two", "pair.start", "kind.standard")
     player.press("a")
     player.pick("title.continue")
     assert game_of(player) is saved

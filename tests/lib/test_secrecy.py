@@ -80,13 +80,13 @@ def test_line_help_and_the_hint_show_no_secret(power_on):
             alter(player, 0)
         restart_record(player.simulator.app.session._table)
         films.append(film(player, "start a right down down a b start down a right"))
-        assert player.simulator.app.keeper.profile.line_help
+        assert player.simulator.app.keeper.profile.player().line_help
     assert len(set(films[0])) > 20 and films[0] == films[1]
 
 
 def test_no_scene_reaches_past_the_sessions_view():
     keepers = {"session.py", "seats.py", "seating.py", "cable.py", "keeper.py", "boot.py"}
     files = [path for path in (DRIVE / "lib/screens").rglob("*.py") if path.name not in keepers]
-    lesson = "tutorial.py"  # it has a table of its own, with no secrets
+    lesson = "practice.py"  # it has a table of its own, with no secrets
     reaching = r"(?<!engine)\._?table\b|\.views\b|\.record\.game|session\._"
     assert [p.name for p in files if re.search(reaching, p.read_text("utf-8"))] in ([], [lesson])

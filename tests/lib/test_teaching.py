@@ -61,7 +61,7 @@ def test_line_help_is_turned_off_in_the_settings_and_stays_off(near_a_five, powe
     player.start()  # a rigged grid is no game that a save could hold
     player.leave_to_title()
     again = power_on(nvm=player.simulator.chip.flash)
-    assert again.scene == "title" and not again.simulator.app.keeper.profile.line_help
+    assert again.scene == "title" and not again.simulator.app.keeper.profile.player().line_help
 
 
 @pytest.mark.parametrize(("cards", "key"), [((7, 1, 2, 3), "hint"), ((0, 1, 2, 3), "hint_risky")])

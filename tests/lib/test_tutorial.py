@@ -1,32 +1,81 @@
+"""The tutorial and the puzzles, played by following the hand or by thinking."""
+
 import pytest
 
+from engine import puzzles
+from engine.cubes import NONE
 from tests.rigging import state
 
 
-def test_it_is_offered_once_and_lasts_about_a_minute_at_a_readers_pace(power_on):
+def me(player):
+    return player.simulator.app.keeper.profile.player()
+
+
+def answers(number):
+    game = puzzles.set_up(number)
+    return [move for move in range(150) if puzzles.is_answer(number, game, move)]
+
+
+def push_wrongly(player):
+    view = player.view
+    player.aim(next(c for c in range(24, 0, -1) if view.side[c] != NONE and c != view.locked), 0)
+    player.press("a")
+
+
+def test_it_begins_with_a_five_and_needs_no_word_to_follow(power_on):
     player = power_on()
-    player.press("a a")
-    began, said = player.simulator.chip.now, []
+    player.press("a")
+    player.simulator.loader.modules["screens.text"].Text.say = lambda *_: None
+    player.press("a")
+    fives = []
     for _ in player.take_tutorial():
-        said += player.texts()
-        player.simulator.wait(2400)  # to read two lines
-    assert player.scene == "title" and 45_000 < player.simulator.chip.now - began < 90_000
-    for lesson in ("mirrored", "hand_over", "locked", "not_gap_yet", "own_card", "steal"):
-        assert player.word(f"tutorial.{lesson}") in said
+        view = player.view
+        if player.scene == "reveal":
+            fives.append((view.scorer, view.points))
+        assert not player.texts()
+    assert player.scene == "title" and fives == [(0, 2), (1, 2)]
     assert power_on(nvm=player.simulator.chip.flash).scene == "title"
 
 
-@pytest.mark.parametrize("button", ["b", "start"])
-@pytest.mark.parametrize("steps", [0, 5, 9, 16])
-def test_it_can_be_left_anywhere_and_keeps_the_saved_game(player, button, steps):
+def test_it_is_taken_up_where_it_was_left_and_keeps_the_saved_game(player, power_on):
     player.start()
     player.leave_to_title()
     saved = state(player.simulator.app.keeper.table.record.game)
     player.pick("title.tutorial")
-    lesson = player.take_tutorial()
-    for _ in range(steps + 1):
-        next(lesson)
-    player.press(button)
-    assert player.word("tutorial.leave") in player.texts()
-    player.press(button)
-    assert player.scene == "title" and state(player.simulator.app.keeper.table.record.game) == saved
+    player.follow_the_hand()
+    assert me(player).lesson == 1
+    player.leave_to_title()
+    again = power_on(nvm=player.simulator.chip.flash)
+    again.pick("title.tutorial")
+    assert again.word("learn.pass") in again.texts()
+    assert state(again.simulator.app.keeper.table.record.game) == saved
+
+
+def test_every_puzzle_can_be_solved_by_buttons_and_stays_ticked(player, power_on):
+    player.leave_to_title()
+    player.pick("title.puzzles")
+    for number in range(puzzles.SETS * puzzles.PER_SET):
+        if number % puzzles.PER_SET == 0:
+            assert player.scene == "puzzles"
+            player.press("a")
+        player.aim(*divmod(answers(number)[-1], 6))
+        player.press("a")
+        if number // puzzles.PER_SET == puzzles.SETS - 1:
+            player.advance()
+    again = power_on(nvm=player.simulator.chip.flash)
+    again.press("")
+    assert list(me(again).solved) == [0x7F] * puzzles.SETS
+
+
+def test_a_wrong_push_starts_the_puzzle_again_and_after_three_the_hand_helps(player):
+    player.leave_to_title()
+    player.pick("title.puzzles")
+    player.press("a")
+    side = bytes(player.view.side)
+    for _ in range(3):
+        with pytest.raises(StopIteration):
+            player.hand_points_at()
+        push_wrongly(player)
+        assert bytes(player.view.side) == side and not me(player).solved[0]
+    player.follow_the_hand()
+    assert me(player).solved[0] == 1

@@ -95,6 +95,9 @@ def places_on(power_on, board):
 def test_the_table_of_places_has_each_text_s_tightest(power_on):
     seen = {pair for board in ONE_OF_EACH_SIZE for pair in places_on(power_on, board)}
     tightest = dict(sorted(seen, key=lambda pair: (-pair[1].room * pair[1].lines, pair[1])))
+    # The tour does not put every name everywhere, but any name can stand wherever one does.
+    names = [key for key in tightest if key.startswith("name.")]
+    tightest |= dict.fromkeys(names, min(tightest[key] for key in names))
     rows = [
         f'    "{key}": Place({place.room}, {place.lines}),'
         for key, place in sorted(tightest.items())
@@ -123,4 +126,4 @@ def test_a_new_language_is_one_file_however_it_was_saved(power_on, own_drive):
     (own_drive / "lib/screens/languages/._fr.txt").write_bytes(b"\0\5\x16\7")
     player = power_on()
     player.pick("Francais", "welcome.skip")
-    assert player.texts() == ["Jouer = gagner", "Learn to play", "Réglages"]
+    assert player.texts() == ["Jouer = gagner", "Puzzles", "Learn to play", "Réglages", "Sun"]

@@ -33,7 +33,12 @@ def run(app: App) -> Script[str]:
     stage.box(0, stage.height - 15 * unit, stage.width, 15 * unit, INK)
     stage.portrait(name, stage.width // 2, 19 * unit)
     stage.text(54 * unit, 1, YELLOW, size=2).say(word("name." + name))
-    first = view.opening and view.turn == 0 and not any(view.scores)
+    first = (
+        view.opening
+        and view.turn == 0
+        and not view.scores[1]
+        and view.scores[0] == app.keeper.profile.head_start
+    )
     stage.text(78 * unit, 2).say(word("curtain.youngest" if first else "curtain.hand_over"))
     # Only a press after a quiet spell opens it, so a double press or a held button cannot.
     quiet_from = ticks_ms()

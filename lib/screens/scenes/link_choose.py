@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.game import Game
+from screens.catalogue import CLOCK, STAR
 from screens.menu import BACK
 from screens.page import menu
 from screens.seating import fresh_seed
@@ -23,7 +24,8 @@ def run(app: App) -> Script[str]:
     stage.page(word("link.found"))
     stage.portrait("sun", stage.width // 2, 19 * unit)
     stage.text(54 * unit, 2).say(word("link.youngest_picks"))
-    kind = yield from menu(app, [word("kind.standard"), word("kind.five_minute")], 78, 105).choose()
+    entries = [word("kind.standard"), word("kind.five_minute")]
+    kind = yield from menu(app, entries, (STAR, CLOCK), 78, 105).choose()
     if kind == BACK:
         return "title"
     app.cable.link.host(Game(kind, fresh_seed()))

@@ -3,42 +3,51 @@
 from __future__ import annotations
 
 from engine.cubes import NONE
-from engine.table import LEVELS
+from engine.game import STANDARD
+from engine.profile import PLAYERS
 from screens import seating
 from screens.card import Card
-from screens.catalogue import SILVER
+from screens.catalogue import CROSS, PLAY, PLUG, PORTRAITS, ROBOT, SILVER, STAR, TWO
+from screens.ladder import ask_level, next_opponent
 from screens.menu import BACK, Menu
 from screens.page import menu, paragraph
 from screens.words import word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from screens.app import App
     from screens.flow import Script
-    from screens.stage import Stage
 
 
 def run(app: App) -> Script[str]:
-    players = 0
+    profile = app.keeper.profile
+    company = 0
     while True:
-        players = yield from _ask_players(app, players)
-        if players == BACK:
+        company = yield from _ask_company(app, company)
+        if company == BACK:
             return "title"
-        if players == 2:
+        if company == 2:
             return seating.link(app)
-        level = NONE
-        while True:
-            if players == 0:
-                level = yield from _ask_level(app, 0 if level == NONE else level)
-            kind = BACK if level == BACK else (yield from _ask_kind(app))
-            if kind != BACK:
-                return (
-                    seating.start(app, kind, level) if (yield from _may_replace(app)) else "title"
-                )
-            if level in (NONE, BACK):
-                break
+        level = NONE if company else next_opponent(profile.player())
+        # The player in each seat, and the first one's head start.
+        pair = [profile.chosen, (profile.chosen + 1) % PLAYERS, 0]
+        kind = BACK
+        while kind == BACK:
+            if company:
+                if not (yield from _ask_pair(app, pair)):
+                    break
+            else:
+                level = yield from ask_level(app, level)
+                if level == BACK:
+                    break
+            kind = yield from _ask_kind(app)
+        else:
+            if not (yield from _may_replace(app)):
+                return "title"
+            app.keeper.begin(
+                seating.new_table(kind, level), pair[:2], pair[2] if kind == STANDARD else 0
+            )
+            return seating.resume(app)
 
 
 def _may_replace(app: App) -> Script[bool]:
@@ -47,47 +56,60 @@ def _may_replace(app: App) -> Script[bool]:
     stage = app.stage
     stage.page(word("replace.heading"))
     paragraph(stage.text(26 * stage.unit, 3), word("replace.question"))
-    return (
-        yield from menu(app, [word("replace.keep"), word("replace.start")], 64, 100).choose()
-    ) == 1
+    entries = [word("replace.keep"), word("replace.start")]
+    return (yield from menu(app, entries, (CROSS, PLAY), 64, 100).choose()) == 1
 
 
-def _ask_players(app: App, players: int) -> Script[int]:
+def _ask_company(app: App, company: int) -> Script[int]:
     stage = app.stage
     unit = stage.unit
+    chosen = app.keeper.profile.chosen
     stage.page(word("players.heading"))
     side = stage.width // stage.cell // 3 * stage.cell
-    stage.portrait("sun", side, 22 * unit)
-    show_rival = _gallery(stage, ("normal", "moon", "plug"), stage.width - side, 22 * unit)
+    stage.portrait(PORTRAITS[chosen], side, 22 * unit)
+    rivals = ("normal", PORTRAITS[(chosen + 1) % PLAYERS], "plug")
+    rival = stage.portrait(rivals[0], stage.width - side, 22 * unit)
     entries = [word("players.one"), word("players.two")]
     if app.handheld.link_pins:
         entries.append(word("players.link"))
-    return (yield from menu(app, entries, 58, 104).choose(players, show_rival))
+    options = menu(app, entries, (ROBOT, TWO, PLUG), 58, 104)
+    return (yield from options.choose(company, lambda row: stage.portray(rival, rivals[row])))
 
 
-def _ask_level(app: App, level: int) -> Script[int]:
+def _ask_pair(app: App, pair: list[int]) -> Script[bool]:
     stage = app.stage
     unit = stage.unit
-    stage.page(word("level.heading"))
-    show_face = _gallery(stage, LEVELS, stage.cell, stage.height // 2 - 16 * unit)
-    entries = [word("level." + name) for name in LEVELS]
-    levels = menu(app, entries, 14, 102, 2 * stage.cell - 16 * unit)
-    record = app.keeper.profile.record
-    for index in range(len(LEVELS)):
-        won, lost = record[index * 2 : index * 2 + 2]
-        if won or lost:
-            row = levels.rows[index]
-            line = stage.text(
-                row.y + 10 * unit, 1, SILVER, 2 * stage.cell, stage.width - 2 * stage.cell
-            )
-            line.say(word("level.record", won, won + lost))
-    return (yield from levels.choose(level, show_face))
+    middle = stage.width // 2
+    stage.page(word("players.heading"), "settings.footer")
+    faces = [stage.portrait("sun", middle + side * unit, 19 * unit) for side in (-24, 24)]
+    stars = stage.sprite(stage.icons, NONE, middle - 51 * unit, 21 * unit, 1, 3)
+    options = menu(app, _pair_entries(pair), (PLAY, 0, 0, STAR), 53, 105)
+    choice = 0
+    while True:
+        for seat in range(2):
+            stage.portray(faces[seat], PORTRAITS[pair[seat]])
+            options.icons[1 + seat].put(pair[seat])
+        for point in range(3):
+            stars.put(STAR if point < pair[2] else NONE, point)
+        options.say(_pair_entries(pair))
+        choice = yield from options.choose(choice)
+        if choice <= 0:
+            return choice == 0
+        if choice == 3:
+            pair[2] = (pair[2] + 1) % 4
+        else:
+            pair[choice - 1] = (pair[choice - 1] + 1) % PLAYERS
+            if pair[0] == pair[1]:
+                pair[1] = (pair[1] + 1) % PLAYERS
 
 
-def _gallery(stage: Stage, names: Sequence[str], middle: int, y: int) -> Callable[[int], None]:
-    """Portraits in one place. Returns the function that picks which one shows."""
-    frame = stage.portrait(names[0], middle, y)
-    return lambda chosen: stage.portray(frame, names[chosen])
+def _pair_entries(pair: list[int]) -> list[str]:
+    return [
+        word("pair.start"),
+        word("pair.youngest", word("name." + PORTRAITS[pair[0]])),
+        word("pair.other", word("name." + PORTRAITS[pair[1]])),
+        word("pair.head_start", pair[2]),
+    ]
 
 
 def _ask_kind(app: App) -> Script[int]:
@@ -100,4 +122,5 @@ def _ask_kind(app: App) -> Script[int]:
         Card(stage, 2 * unit, y + 4 * unit, stage.face + 5 * unit, NONE if index else 0)
         stage.text(y + 13 * unit, 2, SILVER, left, stage.width - left).say(word(key))
     entries = [word("kind.standard"), word("kind.five_minute")]
-    return (yield from Menu(app, entries, (22 * unit, 65 * unit), left).choose())
+    # The cards beside them are their icons.
+    return (yield from Menu(app, entries, (), (22 * unit, 65 * unit), left).choose())

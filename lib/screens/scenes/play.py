@@ -50,7 +50,10 @@ def _wait_for_rival(app: App, desk: Desk) -> Script[None]:
     rival = session.rival
     name = word("name." + session.name(session.view().turn))
     began = ticks_ms()
-    yield from desk.say("play.thinking" if rival.thinks else "play.their_turn", name, BUSY)
+    remark, tune = rival.react()
+    if tune:
+        app.sound(tune)
+    yield from desk.say(remark, name, BUSY)
     rival.prepare()
     while not session.hear():
         yield THINKING if rival.thinks else BUSY

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from screens.catalogue import CLOCK, LINE, NOTE, SPEAKER, SPEECH
 from screens.menu import BACK
 from screens.page import menu
 from screens.preferences import ask_language
@@ -20,12 +21,13 @@ def run(app: App) -> Script[str]:
     while choice != BACK:
         if choice == 0:
             app.stage.page(word("settings.heading"), "settings.footer")
-            options = menu(app, _entries(app), 19, 105)
+            options = menu(app, _entries(app), (SPEECH, LINE, CLOCK, NOTE, SPEAKER), 19, 105)
         choice = yield from options.choose(choice)
         if choice == 0:
             yield from ask_language(app, "menu.footer")
         elif choice != BACK:
-            profile.line_help = profile.line_help != (choice == 1)
+            player = app.player()
+            player.line_help = player.line_help != (choice == 1)
             profile.fast = profile.fast != (choice == 2)
             if choice > 2:
                 profile.muted = choice == 3 and not profile.muted
@@ -34,8 +36,7 @@ def run(app: App) -> Script[str]:
             app.apply_settings()
             app.sound(POINT)
             app.keeper.note_change()
-            for row, entry in zip(options.rows, _entries(app)):
-                row.say(entry, False)
+            options.say(_entries(app))
     app.keeper.flush()
     return "pause" if app.session else "title"
 
@@ -44,7 +45,7 @@ def _entries(app: App) -> list[str]:
     profile = app.keeper.profile
     entries = [
         word("settings.language", word("language.name")),
-        word("settings.help_on" if profile.line_help else "settings.help_off"),
+        word("settings.help_on" if app.player().line_help else "settings.help_off"),
         word("settings.pace_fast" if profile.fast else "settings.pace_calm"),
     ]
     if app.handheld.speaker:

@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
-from micropython import const
 from supervisor import ticks_ms
 
-from handheld.ticks import since
+from engine.table import LEVELS
 from screens import seating
-from screens.flow import WHOLE, arc
+from screens.catalogue import COG, CUBE, HAND, PIECE, PLAY, PORTRAITS, STAR
+from screens.ladder import next_opponent
 from screens.menu import BACK
 from screens.page import menu
 from screens.words import word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.profile import Player
     from screens.app import App
     from screens.flow import Script
-    from screens.stage import Stage
 
-_LEADS_TO = {"title.play": "new_game", "title.tutorial": "tutorial", "title.settings": "settings"}
-_HOP_MS = const(270)
-_HOPS_APART = const(14)
+_LEADS_TO = ("", "new_game", "puzzles", "tutorial", "settings", "players")
 
 
 def run(app: App) -> Script[str]:
     stage = app.stage
     unit = stage.unit
+    profile = app.keeper.profile
     sheet = stage.sheet("logo", stage.scale)
     strips = (112 * stage.scale + sheet.width - 1) // sheet.width
     logo = stage.sprite(
@@ -34,32 +33,29 @@ def run(app: App) -> Script[str]:
     logo.solid = True
     for strip in range(strips):
         logo.put(strip, strip)
-    parade = Parade(stage)
-    keys = ["title.continue", "title.play", "title.tutorial", "title.settings"]
-    if not app.keeper.has_game():
-        keys.pop(0)
-    options = menu(app, [word(key) for key in keys], 43, (stage.height - stage.cell) // unit - 4)
+    keys = ("title.continue", "title.play", "title.puzzles", "title.tutorial", "title.settings")
+    entries = [word(key) for key in keys] + [word("name." + PORTRAITS[profile.chosen])]
+    icons = (PLAY, CUBE, PIECE, HAND, COG, profile.chosen)
+    first = 0 if app.keeper.has_game() else 1
+    options = menu(
+        app, entries[first:], icons[first:], 42, stage.height // unit - 1, right=32 * unit
+    )
+    # The next thing to try: a star winks beside its entry, and its picture stands in the corner.
+    entry, picture = _next_thing(profile.player())
+    stage.portrait(picture, stage.width - 17 * unit, stage.height - 33 * unit)
+    row = options.rows[entry - first]
+    star = stage.icon(STAR, row.x + row.width + 2 * unit, row.y)
     choice = BACK
     while choice == BACK:
-        choice = yield from options.choose(0, parade.hop)
-    return _LEADS_TO.get(keys[choice]) or seating.resume(app)
+        choice = yield from options.choose(0, lambda _: star.show(ticks_ms() & 0x300 > 0))
+    return _LEADS_TO[choice + first] or seating.resume(app)
 
 
-class Parade:
-    """A row of cubes that hop in turn."""
-
-    def __init__(self, stage: Stage) -> None:
-        self._rest = stage.height - stage.cell
-        self._lift = 3 * stage.unit
-        self._began = ticks_ms()
-        self._cubes = [
-            stage.sprite(stage.cast, index, index * stage.cell, self._rest)
-            for index in range(stage.width // stage.cell)
-        ]
-
-    def hop(self, _chosen: int) -> None:
-        now = since(self._began) % (_HOP_MS * _HOPS_APART)
-        for index in range(len(self._cubes)):
-            part = now % _HOP_MS * WHOLE // _HOP_MS if index == now // _HOP_MS else 0
-            cube = self._cubes[index]
-            cube.move(cube.x, self._rest - arc(part, self._lift))
+def _next_thing(player: Player) -> tuple[int, str]:
+    """First the tutorial; then opponents, with a set of puzzles after each."""
+    beaten = sum(won > 0 for won in player.record[::2])
+    if not (beaten or player.lesson):
+        return _LEADS_TO.index("tutorial"), "normal"
+    if sum(bits == 0x7F for bits in player.solved) < min(beaten, len(player.solved)):
+        return _LEADS_TO.index("puzzles"), "trophy"
+    return _LEADS_TO.index("new_game"), LEVELS[next_opponent(player)]

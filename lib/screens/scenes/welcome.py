@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from screens.catalogue import CROSS, DISK, HAND
 from screens.page import menu, paragraph
 from screens.preferences import ask_language
 from screens.words import word
@@ -21,7 +22,8 @@ def run(app: App) -> Script[str]:
     if keeper.newer:
         stage.page(word("newer.heading"), "menu.only_ok")
         paragraph(stage.text(22 * unit, 4), word("newer.question"))
-        if (yield from menu(app, [word("newer.keep"), word("newer.erase")], 74, 104).choose()) == 1:
+        entries = [word("newer.keep"), word("newer.erase")]
+        if (yield from menu(app, entries, (DISK, CROSS), 74, 104).choose()) == 1:
             keeper.newer = False
             keeper.note_change()
             keeper.flush()
@@ -31,7 +33,8 @@ def run(app: App) -> Script[str]:
     stage.page(word("welcome.heading"), "menu.only_ok")
     stage.portrait("normal", stage.width // 2, 19 * unit)
     stage.text(54 * unit, 2).say(word("welcome.question"))
-    choice = yield from menu(app, [word("welcome.learn"), word("welcome.skip")], 78, 105).choose()
+    entries = [word("welcome.learn"), word("welcome.skip")]
+    choice = yield from menu(app, entries, (HAND, CROSS), 78, 105).choose()
     keeper.profile.welcomed = True
     keeper.note_change()
     keeper.flush()

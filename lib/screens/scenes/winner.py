@@ -5,8 +5,10 @@ from __future__ import annotations
 from micropython import const
 
 from engine.game import REMATCH, STANDARD
-from screens.catalogue import SPARK, STAR, YELLOW
+from engine.table import LEVELS
+from screens.catalogue import HOME, PLAY, SPARK, STAR, YELLOW
 from screens.flow import SHOW, WHOLE, arc, progress
+from screens.ladder import sticker
 from screens.menu import Menu
 from screens.tunes import WIN
 from screens.words import word
@@ -29,6 +31,9 @@ def run(app: App) -> Script[str]:
     middle = stage.width // 2
     stage.portrait(name, middle - 19 * unit, 14 * unit)
     stage.portrait("trophy", middle + 19 * unit, 14 * unit)
+    if mine and session.is_saved():
+        medal = sticker(app.player(), LEVELS.index(session.rival.name))
+        stage.icon(medal, middle + 15 * unit, 4 * unit)
     stage.text(52 * unit, 1, YELLOW).say(
         word("winner.you_win" if mine else "winner.wins", word("name." + name))
     )
@@ -47,5 +52,6 @@ def run(app: App) -> Script[str]:
             left.move(left.x, y)
             right.move(right.x, y)
             yield SHOW
-    menu = Menu(app, [word("winner.rematch"), word("winner.to_title")], (90 * unit, 104 * unit))
+    entries = [word("winner.rematch"), word("winner.to_title")]
+    menu = Menu(app, entries, (PLAY, HOME), (90 * unit, 104 * unit))
     return session.propose(REMATCH) if (yield from menu.choose()) == 0 else "title"

@@ -6,13 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from engine.lines import hint
+from engine.table import LEVELS
 from sim.device.simulator import Simulator
 
 _MOST_STEPS = 2000
-_TUTORIAL = (
-    *("right", "a", "a", "a", "a", "left left a", "a", "up up right right a", "left left a"),
-    *("right right a", "right right a", "left a", "left left a", "a", "a", "a", "a"),
-)
 
 
 class Player:
@@ -57,6 +54,11 @@ class Player:
     def point_at(self, key: str) -> None:
         """Move a menu's pointer to the entry that starts with the words of `key`."""
         self.simulator.settle()
+        if key.startswith("level."):
+            for _ in LEVELS:
+                if self.word(key) not in self.texts():
+                    self.press("right")
+            return
         things = self.stage.painter.things[::-1]
         tiles = bytes((self.simulator.loader.modules["screens.catalogue"].POINTER,))
         pointer = next(
@@ -79,7 +81,7 @@ class Player:
     def start(self, level: str | None = "normal", kind: str = "standard") -> None:
         """Into a new game; with no level, one for two players."""
         self.leave_to_title()
-        who = ["players.one", f"level.{level}"] if level else ["players.two"]
+        who = ["players.one", f"level.{level}"] if level else ["players.two", "pair.start"]
         self.pick("title.play", *who, f"kind.{kind}")
         if self.scene == "new_game":
             self.pick("replace.start")
@@ -99,7 +101,7 @@ class Player:
 
     def advance(self) -> None:
         """Take a turn, or press on through whatever else the game shows."""
-        if self.scene == "play" and not self.view.opening:
+        if self.scene in ("play", "puzzle") and not self.view.opening:
             self.aim(*self.good_move())
         elif self.scene == "offer":
             self.point_at("offer.fresh_deal")
@@ -133,8 +135,34 @@ class Player:
                 self.press("b")
         raise RuntimeError("there is no way back to the title")
 
+    def hand_points_at(self) -> tuple[int, int]:
+        """The corner of the pointing hand."""
+        self.simulator.settle()
+        tiles = bytes((self.simulator.loader.modules["screens.catalogue"].HAND,))
+        stage = self.stage
+        things = stage.painter.things
+        hand = next(t for t in things if getattr(t, "sheet", 0) is stage.icons and t.tiles == tiles)
+        return hand.x, hand.y
+
+    def follow_the_hand(self) -> None:
+        """One push, knowing nothing but where the hand points."""
+        cell = self.stage.cell
+        x, y = self.hand_points_at()
+        faces = next(t for t in self.stage.painter.things if len(getattr(t, "tiles", "")) == 6)
+        self._move(self.view.hand % 6, (y - faces.y) // cell * 2 + (x - faces.x) // cell, 2, 3)
+        self.press("a")
+        x, y = self.hand_points_at()
+        self._move(self.simulator.app.session.cursor, y // cell * 5 + x // cell, 5, 5)
+        self.press("a")
+
     def take_tutorial(self) -> Iterator[None]:
-        """From its first screen to the title, yielding at each thing that the teacher says."""
-        for keys in _TUTORIAL:
+        """From its first screen to the title, yielding whenever it waits for the player."""
+        for _ in range(_MOST_STEPS):
+            if self.scene == "title":
+                return
             yield
-            self.press(keys)
+            if self.scene == "tutorial":
+                self.follow_the_hand()
+            else:
+                self.press("a")
+        raise RuntimeError("the tutorial does not end")

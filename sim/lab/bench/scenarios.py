@@ -21,6 +21,9 @@ def on_one_handheld(player: Player) -> None:
     for _ in player.take_tutorial():
         simulator.step(_A_WHILE // 4)
     simulator.step(_A_WHILE)
+    player.pick("name.sun", "name.drop", "title.puzzles")
+    player.press("a")
+    player.advance()
     player.start("expert")
     while player.scene != "play" or player.view.opening:
         player.advance()
@@ -97,6 +100,8 @@ def _finish(player: Player) -> None:
 
 def one_game(player: Player, number: int) -> None:
     """The opponents take turns, and every seventh game is a standard one."""
-    player.start((*LEVELS, None)[number % 5], "five_minute" if number % 7 else "standard")
+    player.start(
+        (*LEVELS, None)[number % (len(LEVELS) + 1)], "five_minute" if number % 7 else "standard"
+    )
     player.play_until("winner")
     player.pick("winner.to_title")

@@ -16,7 +16,12 @@ from sim.ship.languages.decoding import decode, read_bytes
 from sim.ship.languages.fitting import fitted
 from sim.ship.languages.lines import Line, lines_of
 
-RETIRED = {"play.five_minutes"}  # keys of earlier releases, which files may still have
+# Keys of earlier releases, which files may still have.
+_OLD_TUTORIAL = (
+    "my_side their_side two_sides mirrored open gap hand_over pick_cat pick_again try_lock "
+    "locked not_gap_yet to_arrow to_gap match own_card steal done leave "
+)
+RETIRED = {"play.five_minutes", *(f"tutorial.{key}" for key in _OLD_TUTORIAL.split())}
 _LONGEST_CODE = 16
 _NAME = "language.name"
 

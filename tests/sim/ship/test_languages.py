@@ -97,7 +97,7 @@ def test_any_way_of_typing(read, line):
         ("title.play = Chơi ☺", "cannot draw ơ (U+01A1), ☺ (U+263A)", ["Choi ?"]),
         ("title.play = Играть", "English is shown", []),
         ("title.play = " + "o" * 90, "title.play is too long", ["o" * 20 + "…"]),
-        ("tutorial.gap = " + "o" * 90 + " Ⓐ", "too long", ["o" * 22 + "… Ⓐ"]),
+        ("curtain.hand_over = " + "o" * 90 + " Ⓐ", "too long", ["o" * 22 + "… Ⓐ"]),
     ],
 )
 def test_a_fault_is_named_with_its_line(read, line, remark, kept):

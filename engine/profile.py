@@ -1,0 +1,36 @@
+"""What outlasts a game."""
+
+from __future__ import annotations
+
+from micropython import const
+
+PLAYERS = const(4)
+
+
+class Player:
+    def __init__(self) -> None:
+        self.line_help = True
+        self.record = [0] * 16  # for each level, games won and games lost
+        self.gold = 0  # a bit for each level that was beaten without undo or hints
+        self.lesson = 0  # steps of the tutorial done
+        self.solved = bytearray(6)  # for each set of puzzles, a bit a puzzle
+
+
+class Profile:
+    def __init__(self) -> None:
+        self.language = ""  # none chosen yet
+        self.volume = 2
+        self.muted = False
+        self.welcomed = False  # the tutorial has been offered
+        self.fast = False
+        self.players = [Player() for _ in range(PLAYERS)]
+        self.chosen = 0  # the player who has the handheld
+        # Of the game in progress: the player in each seat, seat 0's first points, and whether
+        # a hint or an undo was used.
+        self.seats = bytearray((0, 1))
+        self.head_start = 0
+        self.helped = False
+        self.unknown = b""  # a later version's sections, kept as they are
+
+    def player(self) -> Player:
+        return self.players[self.chosen]

@@ -1,0 +1,152 @@
+"""A puzzle on the real screen. The tutorial is made of them too, with a hand that points."""
+
+from __future__ import annotations
+
+from supervisor import ticks_ms
+
+from engine import puzzles
+from engine.cubes import CELLS, FACES, NONE
+from engine.game import PUSHING
+from engine.table import Table
+from screens.acting import Acting
+from screens.catalogue import BARRED, BECKON, CROSS, HAND, INK, LIT, ROBOT
+from screens.choosing import Choosing
+from screens.desk import Desk
+from screens.flow import BUSY, THINKING, linger
+from screens.hand import Hand
+from screens.helping import Helping
+from screens.seats import Seat
+from screens.session import Session
+from screens.tunes import MATCH, REFUSAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Game
+    from screens.app import App
+    from screens.flow import Script
+
+IDEAS = ("five", "gap", "lock", "safe", "card", "two")  # of the sets
+
+
+class Practice(Session):
+    """It is never saved. After a pause or a reveal, its scene takes it up again."""
+
+    def __init__(self, app: App, scene: str, number: int, game: Game) -> None:
+        rival = Seat()
+        rival.name = "normal"
+        rival.shares_screen = False
+        super().__init__(Table(game), rival, None)
+        self.players[0] = app.keeper.profile.chosen
+        self.number = number
+        self._scene = scene
+        app.session = self
+
+    def next_scene(self) -> str:
+        return self._scene
+
+    def go_on(self) -> str:
+        return self._scene
+
+    def attempt(self, app: App, prompt: str, guided: bool, cheer: bool) -> Script[bool]:
+        """True if every push was right."""
+        stage = app.stage
+        view = self.view()
+        record = self._table.record
+        stage.clear()
+        app.pausable = True
+        desk = Desk(stage, self)
+        desk.grid.show(view.side, view.locked)
+        hand = Hand(stage, desk, self)
+        choosing = Choosing(app, desk, hand)
+        acting = Acting(app, desk, hand)
+        _show_wanted(app, hand, puzzles.wanted(self.number))
+        choosing.helping = pointing = Pointing(app, desk, hand)
+        choosing.helped = guided
+        choosing.prompt = prompt
+        while True:
+            before = record.game.copy()
+            if guided:
+                hand.show(view.hand)
+                yield BUSY
+                pointing.push = yield from self._answer(before)
+            leaving = yield from choosing.turn()
+            move = record.moves[record.length - 1]
+            yield from acting.push(move // 6, leaving, pointing)
+            if not puzzles.is_answer(self.number, before, move):
+                app.sound(REFUSAL)
+                desk.grid.marks.put(BARRED, move // 6)
+                yield from desk.say("puzzle.again")
+                yield from linger(1100)
+                return False
+            if view.phase != PUSHING or puzzles.wanted(self.number) != NONE:
+                break
+            yield from linger(500)
+            self.play(puzzles.reply(record.game))
+            yield from acting.arrival()
+            choosing.prompt = "puzzle.five"
+        if cheer:
+            app.sound(MATCH)
+            for cell in range(CELLS):
+                if view.five >> cell & 1 or cell == move // 6:
+                    desk.grid.put(cell, view.side[cell], LIT)
+                    yield from linger(90)
+            stage.portray(hand.rival, "trophy")
+            yield from desk.say("puzzle.solved")
+            yield from linger(900)
+        return True
+
+    def _answer(self, game: Game) -> Script[int]:
+        for move in range(6 * CELLS):
+            if puzzles.is_answer(self.number, game, move):
+                break
+            if move % 6 == 0:
+                yield THINKING
+        return move
+
+
+class Pointing(Helping):
+    """A hand bobs at the face to choose, and then at its slot."""
+
+    def __init__(self, app: App, desk: Desk, hand: Hand) -> None:
+        super().__init__(app.stage, app.session.view(), desk.grid, hand)
+        self.push = NONE
+        self._finger = app.stage.icon(NONE, 0, 0)
+        self._rightmost = app.stage.width - self._finger.width
+
+    def begin_turn(self) -> None:
+        pass  # the five within reach may be the wrong one
+
+    def blink(self) -> None:
+        push = self.push
+        if push != NONE:
+            hand = self._hand
+            grid = self._grid
+            first = self._view.hand // 6 * 6
+            if hand.kept != NONE and FACES[first + hand.kept] == FACES[first + push % 6]:
+                x, y = grid.left(push // 6), grid.top(push // 6)
+            else:
+                x, y = hand.left(push % 6), hand.top(push % 6)
+            self._beckons[0].move(x, y)
+            # Only its tip is on the picture, which must stay plain to see.
+            inset = grid.cell * (6 - (ticks_ms() >> 8 & 1)) // 8
+            self._finger.move(min(x + inset, self._rightmost), y + inset)
+        self._beckons[0].put(NONE if push == NONE else BECKON)
+        self._finger.put(NONE if push == NONE else HAND)
+
+    def end_turn(self) -> None:
+        self.push = NONE
+        self.blink()
+
+
+def _show_wanted(app: App, hand: Hand, symbol: int) -> None:
+    """Under the cube in hand: this picture must not go to the other player."""
+    if symbol != NONE:
+        stage = app.stage
+        cell = stage.cell
+        x = hand.left(0)
+        y = stage.height - cell
+        inset = (cell - stage.face) // 2
+        stage.box(x, y, 2 * cell, cell, INK)
+        stage.front(x + inset, y + inset).put(symbol)
+        stage.icon(CROSS, x + cell, y + (cell - 9 * stage.unit) // 2)
+        stage.icon(ROBOT, x + 2 * cell - 9 * stage.unit, y + (cell - 9 * stage.unit) // 2)
