@@ -44,7 +44,7 @@ def use(board: str, scenario: Callable[[Player], None]) -> Use:
 def growth() -> Figure:
     """From one title screen to another. A name stays in the heap from its first use on, so the
     count starts only after a lap in which the game has used them all."""
-    lap, games = 20, 100
+    lap, games = 50, 100
     board = BOARDS["pybadge"]
     with Simulator(board, seed=2) as simulator:
         recording = Recording(simulator)

@@ -57,7 +57,7 @@ class Stopwatch(Simulator):
         if not self.app:
             return super()._run_frame()
         began, things = self.chip.now, self.app.stage.painter.things
-        thinking = self._is_in("THINKING")
+        thinking = self._is_in("THINKING") and self.app.scene == "play"  # a review thinks too
         super()._run_frame()
         timings = self.timings
         if thinking and self._is_in("THINKING"):
