@@ -23,6 +23,7 @@ class Profile:
         self.muted = False
         self.welcomed = False  # the tutorial has been offered
         self.fast = False
+        self.theme = True  # show it, where one is installed
         self.players = [Player() for _ in range(PLAYERS)]
         self.chosen = 0  # the player who has the handheld
         # Of the game in progress: the player in each seat, seat 0's first points, and whether

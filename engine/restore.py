@@ -81,9 +81,10 @@ def unpack(data: bytes) -> tuple[Profile, Table | None]:
         elif tag == save.SETTINGS:
             _unpack_settings(profile, content)
         elif tag == save.HABITS:
-            require(len(content) == 2 and content[1] < PLAYERS)
+            require(len(content) == 3 and content[1] < PLAYERS)
             profile.fast = bool(content[0])
             profile.chosen = content[1]
+            profile.theme = bool(content[2])
         elif tag == save.PLAYER:
             _unpack_player(profile, content)
         elif tag == save.SEATS:

@@ -29,7 +29,7 @@ def _section(tag: int, content: bytes) -> bytes:
 def pack(profile: Profile, table: Table | None) -> bytes:
     data = _section(LANGUAGE, profile.language.encode())
     data += _section(SETTINGS, bytes((profile.volume, profile.muted, profile.welcomed)))
-    data += _section(HABITS, bytes((profile.fast, profile.chosen)))
+    data += _section(HABITS, bytes((profile.fast, profile.chosen, profile.theme)))
     for number, player in enumerate(profile.players):
         # A newcomer is all zeros. Leaving those out lets more snapshots fit between two erases.
         content = bytes((not player.line_help, player.gold, player.lesson)) + bytes(player.solved)

@@ -24,6 +24,7 @@ def _run(words: list[str]) -> None:
         play,
         replay,
         review,
+        theme,
         uninstall,
     )
 
@@ -31,6 +32,7 @@ def _run(words: list[str]) -> None:
         "install": install,
         "uninstall": uninstall,
         "bundle": bundle,
+        "theme": theme,
         "arena": arena,
         "inspect": inspect,
         "review": review,

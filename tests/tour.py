@@ -42,8 +42,10 @@ def tour(player):
     player.pick("name.sun")
     yield "who"
     player.press("b")
+    player.stage.has_theme, player.stage.dress = (lambda: True), (lambda in_theme: None)
     player.pick("title.settings")
     yield "settings"
+    player.pick("settings.theme_on")
     player.pick("settings.help_on", "settings.pace_calm", "settings.sound_on")
     yield "settings-changed"
     player.pick(

@@ -86,6 +86,7 @@ class App:
     def apply_settings(self) -> None:
         profile = self.keeper.profile
         flow.pace = 1 + profile.fast
+        self.stage.dress(profile.theme)
         if self.handheld.speaker:
             self.handheld.speaker.set_volume(0 if profile.muted else profile.volume)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from screens import FOLDER
 from screens.catalogue import DUSK, INK, NIGHT, PORTRAITS, SILVER, WHITE, YELLOW
 from screens.layouts import layout_for
 from screens.painter import Box, Painter
@@ -27,7 +28,8 @@ class Stage:
         )
         self.painter = Painter(handheld.panel, self.width, self.height, self.cell)
         self._trays: dict[int, Bitmap] = {}
-        self.cast = self.sheet("cast", self.cell)
+        self.cubes = "cast"  # the name of their sheets
+        self.cast = self.sheet(self.cubes, self.cell)
         self.marks = self.outlines(self.cell)
         self.icons = self.sheet("icons", self.unit)
         self.scale = self.unit  # of portraits and the logo
@@ -42,6 +44,21 @@ class Stage:
         top = (display.height - self.height) // 2
         handheld.panel.take_over(self.painter.canvas, left, top, self.width, self.height)
         self.clear()
+
+    def has_theme(self) -> bool:
+        try:
+            for cell in (self.cell, self.small_cell):
+                open(FOLDER + "art/theme%d.bin" % cell, "rb").close()
+        except OSError:
+            return False
+        return True
+
+    def dress(self, in_theme: bool) -> None:
+        """Screens that are built from now on show the theme's cubes, if there is one."""
+        cubes = "theme" if in_theme and self.has_theme() else "cast"
+        if cubes != self.cubes:
+            self.cubes = cubes
+            self.cast = self.sheet(cubes, self.cell)
 
     def clear(self) -> None:
         """Begin a new screen. The old one shows until the next is painted."""

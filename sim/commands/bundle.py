@@ -5,7 +5,13 @@ from __future__ import annotations
 import argparse
 
 from sim.commands import output_file, writing
-from sim.commands.shipping import add_handheld, add_languages, own_languages
+from sim.commands.shipping import (
+    add_handheld,
+    add_languages,
+    add_theme,
+    own_languages,
+    theme_sheets,
+)
 from sim.ship.boards import BOARDS, BUILT_IN, size_of
 from sim.ship.boards import describe as describe_board
 from sim.ship.bytecode import CIRCUITPYTHON
@@ -22,6 +28,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add("--board", metavar="ID", choices=BOARDS, help="pack only the art that this board needs")
     add_handheld(parser, "pack only the art for this screen on a Pico")
     add_languages(parser)
+    add_theme(parser)
     parser.set_defaults(run=_run)
 
 
@@ -30,9 +37,10 @@ def _run(options: argparse.Namespace) -> None:
     drivers = options.board not in BUILT_IN or bool(options.handheld)
     interpreter = None if options.source else CIRCUITPYTHON
     languages = own_languages(options.lang)
-    files = with_manifest(drive_files(interpreter, drivers, size, languages))
+    theme = theme_sheets(options.theme, size)
+    files = with_manifest(drive_files(interpreter, drivers, size, languages, False, theme))
     if room_taken(files) > SMALLEST_DRIVE:
-        lean = with_manifest(drive_files(interpreter, drivers, size, languages, lean=True))
+        lean = with_manifest(drive_files(interpreter, drivers, size, languages, True, theme))
         if room_taken(lean) > SMALLEST_DRIVE:
             cure = "leave out --source" if options.source else "add --board"
             print(f"This is too large for a PicoPad or a Pico W. For those, {cure}.")

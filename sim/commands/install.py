@@ -7,9 +7,16 @@ import os
 import sys
 from pathlib import Path
 
-from sim.commands.shipping import add_handheld, add_languages, own_languages
+from sim.commands.shipping import (
+    add_handheld,
+    add_languages,
+    add_theme,
+    own_languages,
+    theme_sheets,
+)
 from sim.errors import UserError
 from sim.ship import boards
+from sim.ship.art.build import cells_for
 from sim.ship.bytecode import CIRCUITPYTHON
 from sim.ship.files import drive_files
 from sim.ship.install import settings as settings_file
@@ -29,6 +36,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     add("--source", action="store_true", help="copy plain .py files instead of compiled ones")
     add_handheld(parser, "the screen that is plugged onto a Pico")
     add_languages(parser)
+    add_theme(parser)
     parser.set_defaults(run=_run)
 
 
@@ -128,10 +136,16 @@ def _plan(
     earlier = earlier_additions(drive)
     languages = earlier.languages | own_languages(options.lang)
     interpreter = None if options.source else CIRCUITPYTHON
+    size = boards.size_of(description)
+    theme = theme_sheets(options.theme, size)
+    if earlier.theme and not theme:
+        theme = {cell: earlier.theme[cell] for cell in cells_for(size) if cell in earlier.theme}
+        if size and len(theme) < len(cells_for(size)):
+            print("The theme was made for a screen of another size. Give --theme again to see it.")
+            theme = earlier.theme
     for lean in (False, True):
-        size = boards.size_of(description)
         plan = make_plan(
-            drive, with_manifest(drive_files(interpreter, drivers, size, languages, lean))
+            drive, with_manifest(drive_files(interpreter, drivers, size, languages, lean, theme))
         )
         if has_room(plan):
             if lean and plan.changes_anything:

@@ -12,7 +12,13 @@ from typing import TYPE_CHECKING
 from engine.cubes import NONE
 from sim.arena._bots import NAMES, find_bot
 from sim.commands import keep_apart, output_file, user_path, whole_number, writing
-from sim.commands.shipping import add_handheld, own_languages
+from sim.commands.shipping import (
+    add_handheld,
+    add_theme,
+    own_languages,
+    spare_the_pictures,
+    theme_sheets,
+)
 from sim.device.savefile import SaveFile
 from sim.device.wires import Caller, Listener
 from sim.errors import UserError
@@ -110,6 +116,7 @@ def describe_handheld(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(BOARDS)}, or any that --settings describes (default: pybadge, or a Pico)",
     )
     add_handheld(parser, "simulate a Pico with this screen")
+    add_theme(parser)
     add(
         "--lang",
         metavar="CODE|FILE.txt",
@@ -161,7 +168,8 @@ def simulate(options: argparse.Namespace, begin: Callable[[Simulator], None] | N
     settings, languages = _settings(options)
     board = _board(options, settings)
     size = size_of(describe_board(board.id, own_description(settings)))
-    drive = drive_files(None, True, size, languages)
+    spare_the_pictures(options.theme, options.screenshot, options.gif, options.save)
+    drive = drive_files(None, True, size, languages, theme=theme_sheets(options.theme, size))
     scripted = bool(options.screenshot or (options.gif and options.keys))
     linked = options.listen or options.connect
     if linked and "TX" not in board.pins and "CUBEMATCH_LINK_TX" not in settings:

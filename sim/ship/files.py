@@ -15,6 +15,7 @@ from sim.ship.art.font import font_file
 from sim.ship.bytecode import compiled
 
 LANGUAGE_FOLDER = "lib/screens/languages/"
+THEME_SHEET = "lib/screens/art/theme{}.bin"
 _LIBRARIES = (
     "adafruit_display_text/__init__.py",
     "adafruit_displayio_layout/__init__.py",
@@ -75,11 +76,13 @@ def drive_files(
     size: tuple[int, int] | None = None,
     languages: Mapping[str, bytes] | None = None,
     lean: bool = False,
+    theme: Mapping[int, bytes] | None = None,
 ) -> dict[str, bytes]:
     """By path on the drive, code.py last. Modules are compiled for `interpreter`, if one is given.
 
     `drivers` adds the display drivers, which only home-made handhelds need. The art is for a
-    display of that `size`, or else for any. `languages` are further files, by their code.
+    display of that `size`, or else for any. `languages` are further files, by their code, and
+    `theme` has a sheet of cubes for each of their sizes.
     """
     libraries = _LIBRARIES + (_DRIVERS if drivers else ())
     files = {"lib/screens/licences.txt": _notices(libraries)}
@@ -96,4 +99,6 @@ def drive_files(
     files["lib/screens/art/font.bin"] = font_file(texts)
     for name, content in art_files([layout_for(size)] if size else LAYOUTS, lean).items():
         files[f"lib/screens/art/{name}"] = content
+    for cell, content in (theme or {}).items():
+        files[THEME_SHEET.format(cell)] = content
     return files | {name: (DRIVE / name).read_bytes() for name in ("boot.py", "code.py")}

@@ -71,7 +71,7 @@ class _Screen:
         self._review = review
         stage = app.stage
         unit = stage.unit
-        cast = stage.sheet("cast", stage.small_cell)
+        cast = stage.sheet(stage.cubes, stage.small_cell)
         marks = stage.outlines(stage.small_cell)
         size = 5 * stage.small_cell
         margin = (stage.width - 2 * size) // 4

@@ -1,8 +1,8 @@
-"""Language, line help, pace and sound."""
+"""Language, line help, pace, pictures and sound."""
 
 from __future__ import annotations
 
-from screens.catalogue import CLOCK, LINE, NOTE, SPEAKER, SPEECH
+from screens.catalogue import CLOCK, CUBE, LINE, NOTE, SPEAKER, SPEECH
 from screens.menu import BACK
 from screens.page import menu
 from screens.preferences import ask_language
@@ -17,38 +17,52 @@ if TYPE_CHECKING:
 
 def run(app: App) -> Script[str]:
     profile = app.keeper.profile
+    player = app.player()
+    icons = [SPEECH, LINE, CLOCK]  # each also stands for its setting
+    if app.stage.has_theme():
+        icons.append(CUBE)
+    if app.handheld.speaker:
+        icons += [NOTE, SPEAKER]
     choice = 0
-    while choice != BACK:
+    while True:
         if choice == 0:
             app.stage.page(word("settings.heading"), "settings.footer")
-            options = menu(app, _entries(app), (SPEECH, LINE, CLOCK, NOTE, SPEAKER), 19, 105)
+            options = menu(app, [_entry(app, icon) for icon in icons], icons, 19, 105)
         choice = yield from options.choose(choice)
-        if choice == 0:
+        if choice == BACK:
+            app.keeper.flush()
+            return "pause" if app.session else "title"
+        setting = icons[choice]
+        if setting == SPEECH:
             yield from ask_language(app, "menu.footer")
-        elif choice != BACK:
-            player = app.player()
-            player.line_help = player.line_help != (choice == 1)
-            profile.fast = profile.fast != (choice == 2)
-            if choice > 2:
-                profile.muted = choice == 3 and not profile.muted
-            if choice == 4:
-                profile.volume = profile.volume % 3 + 1
-            app.apply_settings()
-            app.sound(POINT)
-            app.keeper.note_change()
-            options.say(_entries(app))
-    app.keeper.flush()
-    return "pause" if app.session else "title"
+            continue
+        if setting == LINE:
+            player.line_help = not player.line_help
+        elif setting == CLOCK:
+            profile.fast = not profile.fast
+        elif setting == CUBE:
+            profile.theme = not profile.theme
+        elif setting == NOTE:
+            profile.muted = not profile.muted
+        else:
+            profile.muted = False
+            profile.volume = profile.volume % 3 + 1
+        app.apply_settings()
+        app.sound(POINT)
+        app.keeper.note_change()
+        options.say([_entry(app, icon) for icon in icons])
 
 
-def _entries(app: App) -> list[str]:
+def _entry(app: App, setting: int) -> str:
     profile = app.keeper.profile
-    entries = [
-        word("settings.language", word("language.name")),
-        word("settings.help_on" if app.player().line_help else "settings.help_off"),
-        word("settings.pace_fast" if profile.fast else "settings.pace_calm"),
-    ]
-    if app.handheld.speaker:
-        entries.append(word("settings.sound_off" if profile.muted else "settings.sound_on"))
-        entries.append(word("settings.volume", "●" * profile.volume + "○" * (3 - profile.volume)))
-    return entries
+    if setting == SPEECH:
+        return word("settings.language", word("language.name"))
+    if setting == LINE:
+        return word("settings.help_on" if app.player().line_help else "settings.help_off")
+    if setting == CLOCK:
+        return word("settings.pace_fast" if profile.fast else "settings.pace_calm")
+    if setting == CUBE:
+        return word("settings.theme_on" if profile.theme else "settings.theme_off")
+    if setting == NOTE:
+        return word("settings.sound_off" if profile.muted else "settings.sound_on")
+    return word("settings.volume", "●" * profile.volume + "○" * (3 - profile.volume))

@@ -39,10 +39,20 @@ def _strips(picture: Image.Image) -> list[Image.Image]:
     return [picture.crop((left, 0, left + _STRIP, picture.height)) for left in lefts]
 
 
+def cells_for(size: tuple[int, int] | None) -> list[int]:
+    """The sizes of cube that a display needs, or that any might."""
+    layouts = [layout_for(size)] if size else LAYOUTS
+    return sorted({cell for layout in layouts for cell in (layout[2], layout[4])})
+
+
+def cast_figures(cell: int) -> list[Image.Image]:
+    size = FIGURE_IN_CELL[cell]
+    return _source(f"cast{size}", (size, size))
+
+
 @cache
 def _cubes(cell: int) -> dict[str, bytes]:
-    size = FIGURE_IN_CELL[cell]
-    cubes = [shapes.cube(cell, figure) for figure in _source(f"cast{size}", (size, size))]
+    cubes = [shapes.cube(cell, figure) for figure in cast_figures(cell)]
     return {
         f"cast{cell}": formats.sheet([*cubes, shapes.hole(cell)]),
         f"marks{cell}": formats.outlines(shapes.marks(cell)),

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from sim.ship.files import LANGUAGE_FOLDER
+from sim.ship.art.build import cells_for
+from sim.ship.files import LANGUAGE_FOLDER, THEME_SHEET
 from sim.ship.install import manifest
 from sim.ship.install.drive import child
 from sim.ship.settings import LANGUAGES
@@ -14,6 +15,7 @@ from sim.ship.settings import LANGUAGES
 @dataclass
 class Additions:
     languages: dict[str, bytes] = field(default_factory=dict)
+    theme: dict[int, bytes] = field(default_factory=dict)
 
 
 def earlier_additions(drive: Path) -> Additions:
@@ -23,4 +25,8 @@ def earlier_additions(drive: Path) -> Additions:
         code = PurePosixPath(path.name.lower()).stem
         if f"{LANGUAGE_FOLDER}{code}.txt" in claims and code not in LANGUAGES and path.is_file():
             additions.languages[code] = path.read_bytes()
+    for cell in cells_for(None):
+        name = THEME_SHEET.format(cell)
+        if name in claims and (drive / name).is_file():
+            additions.theme[cell] = (drive / name).read_bytes()
     return additions

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from PIL import Image
 
 from sim.commands import install as command
 from sim.ship.art.build import LAYOUTS
@@ -264,6 +265,14 @@ def test_a_language_is_installed_with_its_letters_and_an_update_keeps_it(drive, 
     assert "up to date" in install()
     assert "Wciśnij" in (drive / "lib/screens/languages/pl.txt").read_text("utf-8")
     assert "ś".encode() in (drive / "lib/screens/art/font.bin").read_bytes()
+
+
+def test_an_update_keeps_the_theme(drive, install, tmp_path):
+    (tmp_path / "pets").mkdir()
+    Image.new("RGB", (9, 9), "red").save(tmp_path / "pets" / "rex.png")
+    install("--theme", tmp_path / "pets")
+    assert "up to date" in install()
+    assert len(list((drive / "lib/screens/art").glob("theme*.bin"))) == 2
 
 
 def test_the_drive_carries_the_libraries_licences(drive, install):

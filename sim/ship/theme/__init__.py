@@ -1,0 +1,1 @@
+"""Turns a folder of photos and drawings into cubes."""

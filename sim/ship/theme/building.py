@@ -1,0 +1,83 @@
+"""A theme: its pictures, its sheets for a drive, and its preview."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from pathlib import Path
+
+import numpy
+from PIL import Image, ImageDraw
+from tqdm import tqdm
+
+from engine.cubes import SYMBOLS
+from sim.errors import UserError
+from sim.ship.art import formats, shapes
+from sim.ship.art.build import LAYOUTS, cast_figures, cells_for
+from sim.ship.theme import reading
+from sim.ship.theme.frames import framed
+from sim.ship.theme.subject import portrait_of
+
+_ALIKE = 30  # of 255: a mean difference below this is hard to see on the smallest board
+
+
+class Theme:
+    def __init__(self, folder: Path, remark: Callable[[str], None]) -> None:
+        self.names: list[str] = []
+        self._portraits: list[Image.Image] = []
+        files = []
+        for path in reading.candidates(folder):
+            try:
+                reading.check(path)
+                files.append(path)
+            except reading.Unreadable as reason:
+                remark(f"{path.name} is left out: {reason}")
+        with tqdm(total=min(len(files), SYMBOLS), desc="Pictures", delay=1, leave=False) as bar:
+            while files and len(self.names) < SYMBOLS:
+                path = files.pop(0)
+                try:
+                    self._portraits.append(portrait_of(reading.read(path)))
+                    self.names.append(path.name)
+                    bar.update()
+                except reading.Unreadable as reason:
+                    remark(f"{path.name} is left out: {reason}")
+        if not self.names:
+            raise UserError(f"the theme {folder} has no picture that can be read")
+        if files:
+            left_out = ", ".join(path.name for path in files)
+            remark(f"there is room for {SYMBOLS} pictures, so these are left out: {left_out}")
+
+    def cubes(self, cell: int) -> list[Image.Image]:
+        """The cast fills what the pictures leave."""
+        size = shapes.face(cell)
+        figures = [framed(each, number, size) for number, each in enumerate(self._portraits)]
+        return [shapes.cube(cell, each) for each in figures + cast_figures(cell)[len(figures) :]]
+
+    def sheets(self, size: tuple[int, int] | None) -> dict[int, bytes]:
+        """By the size of a cube, for a display of that size or else for any."""
+        return {
+            cell: formats.sheet([*self.cubes(cell), shapes.hole(cell)]) for cell in cells_for(size)
+        }
+
+    def lookalikes(self) -> Iterator[tuple[str, str]]:
+        """Judged without their frames, and blurred as a glance blurs them."""
+        glances = [numpy.asarray(each.resize((6, 6)), float) for each in self._portraits]
+        for one, other in combinations(range(len(glances)), 2):
+            if numpy.abs(glances[one] - glances[other]).max(-1).mean() < _ALIKE:
+                yield self.names[one], self.names[other]
+
+    def preview(self) -> Image.Image:
+        cells = [layout[2] for layout in LAYOUTS]
+        margin, caption = 8, 16
+        height = sum(caption + 2 * cell + margin for cell in cells) + margin
+        page = Image.new("RGB", (SYMBOLS * max(cells) + 2 * margin, height), "#1b1730")
+        y = margin
+        for width, tall, cell, *_ in LAYOUTS:
+            ImageDraw.Draw(page).text((margin, y), f"From {width} x {tall} pixels", "white")
+            y += caption
+            for number, cube in enumerate(self.cubes(cell)):
+                page.paste(cube, (margin + number * cell, y), cube)
+            row = page.crop((margin, y, margin + SYMBOLS * cell, y + cell))
+            page.paste(row.convert("L"), (margin, y + cell))
+            y += 2 * cell + margin
+        return page

@@ -1,0 +1,142 @@
+"""Themes, from a folder of pictures to a board's screen."""
+
+import zipfile
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageStat
+
+from sim.errors import UserError
+from sim.ship.files import drive_files
+from sim.ship.install.space import SMALLEST_DRIVE, room_taken
+from sim.ship.theme import reading
+from sim.ship.theme.building import Theme
+from sim.ship.theme.frames import framed
+from sim.ship.theme.subject import portrait_of
+
+
+def scene():
+    """Dark, with a red block at the top left and a bright one at the bottom."""
+    picture = Image.new("RGB", (240, 160), "#204060")
+    ImageDraw.Draw(picture).rectangle((20, 10, 110, 70), "#e02020")
+    ImageDraw.Draw(picture).rectangle((90, 100, 220, 150), "#f0f0c0")
+    return picture
+
+
+def distance(one, other):
+    return max(ImageStat.Stat(ImageChops.difference(one.convert("RGB"), other.convert("RGB"))).mean)
+
+
+def theme_of(folder):
+    remarks = []
+    return Theme(folder, remarks.append), remarks
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = tmp_path / "Bilder für Zoë"
+    folder.mkdir()
+    exif = Image.Exif()
+    exif[0x010E] = "at 12 Secret Street"
+    scene().save(folder / "a.jpg", exif=exif)
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("form", "mode"),
+    [(form, "RGB") for form in ("JPEG", "PNG", "HEIF", "WEBP", "GIF", "BMP")]
+    + [("JPEG", "CMYK"), ("PNG", "P"), ("PNG", "RGBA")],
+)
+def test_every_format_reads_the_same_whatever_its_name_says(tmp_path, form, mode):
+    scene().convert(mode, palette=Image.Palette.ADAPTIVE).save(tmp_path / "picture.DAT", form)
+    assert distance(reading.read(tmp_path / "picture.DAT"), scene()) < 8
+
+
+@pytest.mark.parametrize("form", ["JPEG", "HEIF", "WEBP"])
+def test_a_rotation_tag_is_honoured(tmp_path, form):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    scene().rotate(90, expand=True).save(tmp_path / "p", form, exif=exif.tobytes())
+    assert distance(reading.read(tmp_path / "p"), scene()) < 8
+
+
+def test_sixteen_bits_are_scaled_and_not_clipped(tmp_path):
+    grey = scene().convert("L")
+    grey.convert("I").point(lambda level: level * 257).convert("I;16").save(tmp_path / "p.png")
+    assert distance(reading.read(tmp_path / "p.png"), grey) < 12
+
+
+def test_pictures_come_in_order_and_whatever_is_left_out_is_named(tmp_path):
+    for number in range(1, 18):
+        Image.new("RGB", (number, 1), (number * 15, 0, 0)).save(tmp_path / f"Pet {number}.png")
+    for stray in (".DS_Store", "._Pet 1.png", "Thumbs.db", "notes.txt"):
+        (tmp_path / stray).write_text("no picture")
+    scene().save(tmp_path / "cut.jpg")
+    (tmp_path / "cut.jpg").write_bytes((tmp_path / "cut.jpg").read_bytes()[:900])
+    theme, remarks = theme_of(tmp_path)
+    assert theme.names == [f"Pet {number}.png" for number in range(1, 16)]
+    assert [remark.split()[0] for remark in remarks[:2]] == ["notes.txt", "cut.jpg"]
+    assert len(remarks) == 3 and remarks[2].endswith("Pet 16.png, Pet 17.png")
+
+
+def test_a_picture_past_the_limit_is_refused(folder):
+    Image.new("1", (16000, 16000)).save(folder / "huge.png")
+    with pytest.raises(UserError, match=r"huge\.png has 16000 x 16000 pixels; the limit is 250"):
+        theme_of(folder)
+
+
+def test_a_small_drawing_on_shaded_paper_fills_its_square():
+    paper = Image.linear_gradient("L").resize((600, 450)).point(lambda n: 170 + n // 5)
+    paper = paper.convert("RGBA")
+    ImageDraw.Draw(paper).ellipse((400, 60, 500, 160), outline="#2030c0", width=2)
+    ink = portrait_of(paper).convert("L").point(lambda level: 255 * (level < 160))
+    left, top, right, bottom = ink.getbbox()
+    assert min(right - left, bottom - top) > 0.8 * ink.width
+    assert 0.1 < ImageStat.Stat(ink).mean[0] / 255 < 0.5
+
+
+def test_the_frames_differ_in_grey_on_the_smallest_board():
+    plain = Image.new("RGB", (160, 160), "grey")
+    cream = Image.new("RGBA", (15, 15), "#fff1d0")
+    greys = [Image.alpha_composite(cream, framed(plain, n, 15)).convert("L") for n in range(15)]
+    for one, other in combinations(greys, 2):
+        assert sum(ImageChops.difference(one, other).histogram()[40:]) >= 12
+
+
+def test_the_command_names_lookalikes_and_never_overwrites_a_picture(cubematch, folder):
+    scene().save(folder / "b.png")
+    scene().rotate(180).save(folder / "c.png")
+    for _ in range(2):
+        status, printed = cubematch("theme", folder, "--preview", folder / "preview.png")
+        assert status == 0 and "4." not in printed
+        assert printed.count("tell apart") == printed.count("apart: a.jpg and b.png") == 1
+    before = (folder / "b.png").read_bytes()
+    assert cubematch("theme", folder, "--preview", folder / "b.png")[0] == 2
+    assert (folder / "b.png").read_bytes() == before
+
+
+def test_a_bundle_carries_only_pixels_and_fits_a_picopad(cubematch, folder):
+    cubematch("bundle", "a.zip", "--theme", folder, "--board", "pajenicko_picopad")
+    with zipfile.ZipFile("a.zip") as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    assert "lib/screens/art/theme44.bin" in files and room_taken(files) <= SMALLEST_DRIVE
+    assert not any(b"Secret Street" in each or b"a.jpg" in each for each in files.values())
+
+
+def test_the_settings_switch_to_the_cast_in_mid_game_and_remember_it(power_on, folder):
+    for number in range(14):
+        scene().save(folder / f"{number}.png")
+    drive = drive_files(None, False, (160, 128), theme=theme_of(folder)[0].sheets((160, 128)))
+    themed, plain = power_on(drive=drive), power_on()
+    for player in (themed, plain):
+        player.start()
+        player.press("a")
+    assert themed.view.side == plain.view.side
+    assert themed.simulator.picture() != plain.simulator.picture()
+    themed.press("start")
+    themed.pick("pause.settings", "settings.theme_on")
+    themed.press("b b")
+    assert themed.simulator.picture() == plain.simulator.picture()
+    again = power_on(drive=drive, nvm=themed.simulator.chip.flash)
+    again.pick("title.settings")
+    assert again.word("settings.theme_off") in again.texts()
