@@ -26,12 +26,14 @@ def _run(words: list[str]) -> None:
         review,
         theme,
         uninstall,
+        web,
     )
 
     commands = {
         "install": install,
         "uninstall": uninstall,
         "bundle": bundle,
+        "web": web,
         "theme": theme,
         "arena": arena,
         "inspect": inspect,

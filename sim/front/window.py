@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from sim.device.simulator import Simulator
 from sim.errors import UserError
@@ -13,6 +13,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 from pygame._sdl2 import controller
 
+from sim.front import pointing
 from sim.front.audio import Audio
 
 _KEYBOARD = {
@@ -63,6 +64,8 @@ class Window:
         self._held: set[str] = set()
         self._gamepads: list[controller.Controller] = []
         self._open = True
+        self._waiting: Iterator[str] = iter(())  # presses of a script, or of a click
+        self._glass = pygame.Rect(0, 0, 0, 0)
         _open_display()
         simulator.step()  # the device code opens the display
         width, height = simulator.panel.size
@@ -77,14 +80,14 @@ class Window:
     def run(self, script: Iterable[str] = ()) -> None:
         """Play the scripted presses, then the user's, until the window is closed."""
         simulator = self._simulator
-        waiting = list(script)
+        self._waiting = iter(script)
         try:
             while self._open:
                 began, board_began = time.monotonic(), simulator.chip.now
                 for event in pygame.event.get():
                     self.handle(event)
-                if waiting and simulator.is_settled():
-                    simulator.tap(waiting.pop(0))
+                if simulator.is_settled() and (button := next(self._waiting, "")):
+                    simulator.tap(button)
                 else:
                     simulator.step()
                 if simulator.chip.now > board_began:  # not for each slice of thinking
@@ -107,6 +110,8 @@ class Window:
             for button, tilt in zip(_STICK[event.axis], (-event.value, event.value), strict=True):
                 if not _STICK_OFF < tilt < _STICK_ON:
                     self._hold(button, tilt >= _STICK_ON)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(*event.pos)
         elif event.type == pygame.CONTROLLERDEVICEADDED:
             self._gamepads.append(controller.Controller(event.device_index))
 
@@ -123,7 +128,8 @@ class Window:
         light = round(255 * self._simulator.panel.brightness**0.5)
         glass.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
         glass = pygame.transform.scale_by(glass, zoom)
-        surface.blit(glass, glass.get_rect(center=room.center))
+        self._glass = glass.get_rect(center=room.center)
+        surface.blit(glass, self._glass)
         for column, (name, keys, buttons) in enumerate(_LEGEND):
             x = room.width * (2 * column + 1) // (2 * len(_LEGEND))
             lit = self._held.intersection(buttons.split())
@@ -133,6 +139,15 @@ class Window:
                 label = self._font.render(text, True, color)
                 surface.blit(label, label.get_rect(midtop=(x, room.bottom + 8 + 20 * row)))
         pygame.display.flip()
+
+    def _click(self, x: int, y: int) -> None:
+        simulator, glass = self._simulator, self._glass
+        if glass.collidepoint(x, y) and simulator.waits_for_press():
+            zoom = glass.width // simulator.panel.size[0]
+            art = simulator.loader.modules["screens.catalogue"]
+            simulator.app.handheld.backlight.wake()
+            x, y = (x - glass.left) // zoom, (y - glass.top) // zoom
+            self._waiting = pointing.presses(simulator.app, art, x, y)
 
     def _hold(self, button: str, down: bool) -> None:
         if button in self._simulator.wiring and down != (button in self._held):

@@ -19,7 +19,7 @@ def _copy(
 ) -> None:
     for _ in range(rows if width else 0):
         row = source[start : start + width]
-        if skip is not None and skip in row:
+        if skip is not None and skip in tuple(row):  # MicroPython cannot search an array
             for index in range(width):
                 if row[index] == skip:
                     row[index] = bitmap[at + index]
@@ -30,7 +30,7 @@ def _copy(
 
 def fill_region(dest_bitmap: Any, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     _check(dest_bitmap, x1, y1, x2, y2)
-    row = array("H", (value,)) * (x2 - x1)
+    row = array("H", (value,) * (x2 - x1))
     for y in range(y1, y2 if row else y1):
         at = y * dest_bitmap.width
         dest_bitmap[at + x1 : at + x2] = row

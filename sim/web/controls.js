@@ -1,0 +1,55 @@
+// Keyboard, gamepad and touch buttons. A key counts by its letter, or else by its position.
+const BY_LETTER = { a: "a", x: "a", " ": "a", b: "b", z: "b" };
+const BY_POSITION = {
+  ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
+  KeyA: "a", KeyX: "a", KeyB: "b", KeyZ: "b", Backspace: "b",
+  Enter: "start", NumpadEnter: "start", Escape: "start",
+};
+const GAMEPAD = { a: 0, b: 1, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const STICK = { left: [0, -1], right: [0, 1], up: [1, -1], down: [1, 1] };
+
+// Returns the function that looks at the gamepads.
+function connectControls(hold) {
+  const holders = new Map(); // each key, finger or pad's button that is down, to the game's button
+  function set(holder, button) {
+    const changed = button ?? holders.get(holder);
+    const isDown = () => [...holders.values()].includes(changed);
+    const was = isDown();
+    if (button) holders.set(holder, button);
+    else holders.delete(holder);
+    if (was === isDown()) return;
+    document.querySelector(`[data-key=${changed}]`)?.classList.toggle("down", !was);
+    hold(changed, !was);
+  }
+
+  addEventListener("keydown", (event) => {
+    const button = BY_LETTER[event.key.toLowerCase()] ?? BY_POSITION[event.code];
+    const forLink = event.target.matches("nav :focus-visible") && [" ", "Enter"].includes(event.key);
+    if (!button || forLink || event.ctrlKey || event.metaKey || event.altKey || byId("notices").open) return;
+    event.preventDefault();
+    set(event.code, button);
+  });
+  addEventListener("keyup", (event) => set(event.code));
+  addEventListener("blur", () => [...holders.keys()].forEach((holder) => set(holder)));
+  for (const key of document.querySelectorAll("[data-key]")) {
+    key.onpointerdown = (event) => {
+      event.preventDefault();
+      set(event.pointerId, key.dataset.key);
+    };
+    key.onpointerup = key.onpointercancel = key.onpointerleave = (event) => set(event.pointerId);
+  }
+  for (const link of document.querySelectorAll("nav button")) link.onmousedown = (event) => event.preventDefault();
+  byId("handheld").oncontextmenu = (event) => event.preventDefault();
+
+  return () => {
+    let pads = [];
+    try {
+      pads = [...navigator.getGamepads()].filter(Boolean);
+    } catch {} // a frame or a host may forbid them
+    for (const [button, number] of Object.entries(GAMEPAD)) {
+      const [axis, way] = STICK[button] ?? [0, 0];
+      const down = pads.some((pad) => pad.buttons[number]?.pressed || pad.axes[axis] * way > 0.55);
+      set(`pad ${button}`, down ? button : undefined);
+    }
+  };
+}
