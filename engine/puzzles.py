@@ -10,6 +10,7 @@ from engine.lines import five_within_reach
 
 SETS = const(6)
 PER_SET = const(7)
+IDEAS = ("five", "gap", "lock", "safe", "card", "two")  # of the sets
 
 # The sets before these ask for any five: a plain one, one in the gap, and one past the lock.
 _SAFE = const(3)

@@ -45,7 +45,10 @@ class Choosing:
         yield from self._say("play.open")
         while (yield READY) != A:
             pass
-        return self._push(0, 0)
+        leaving = self._view.side[0]
+        self._app.session.play(0)
+        self._cursor.put(NONE)
+        return leaving
 
     def turn(self) -> Script[int]:
         view = self._view
@@ -75,8 +78,12 @@ class Choosing:
                     session.cursor = best_slot(view, self._symbol(face))[1]
             self._hand.point(face, True)
             while (yield from self._choose_slot(self._symbol(face), advice, mark)):
+                leaving = view.side[session.cursor]
                 try:
-                    return self._push(session.cursor, face)
+                    session.play(session.cursor * 6 + face)
+                    self._cursor.put(NONE)
+                    self.helping.end_turn()
+                    return leaving
                 except IllegalMove as refusal:
                     advice = "play.locked" if refusal.args[0] == LOCKED else "play.gap_is_for_five"
                     mark = BARRED
@@ -84,13 +91,6 @@ class Choosing:
 
     def _symbol(self, face: int) -> int:
         return FACES[self._view.hand // 6 * 6 + face]
-
-    def _push(self, cell: int, face: int) -> int:
-        leaving = self._view.side[cell]
-        self._app.session.play(cell * 6 + face)
-        self._cursor.put(NONE)
-        self.helping.end_turn()
-        return leaving
 
     def _say(self, key: str) -> Script[None]:
         if self._app.stage.painter.is_new:

@@ -69,6 +69,7 @@ _PARTS = (
 # A scene that is not named here has the menus as its guest.
 _WITHOUT_MENUS = (
     "boot",
+    "title",
     "play",
     "curtain",
     "pause",
@@ -82,7 +83,7 @@ _WITHOUT_MENUS = (
 # What is fetched while a scene waits for a press, as the next one will need it.
 _AHEAD = {
     "welcome": _ROUND,
-    "title": _ROUND,
+    "title": _MENUS + _ROUND,
     "new_game": _ROUND,
     "puzzles": _ROUND,
     "pause": _MENUS,
@@ -91,18 +92,19 @@ _AHEAD = {
 
 _guest: tuple[str, ...] = ()
 _passing: list[str] = []  # the scene's module, and whatever else came with it
-_ahead: list[str] = []
+_ahead: tuple[str, ...] = ()
 
 
 def enter(scene: str) -> Any:
     """Make room for a scene, and return its module."""
+    global _ahead
     name = "screens.scenes." + scene
     _forget(_passing)
+    _ahead = _AHEAD.get(scene, ())
     if scene not in _WITHOUT_MENUS:
         _invite(_MENUS)
-    elif name not in _ROUND:
+    elif name not in _ROUND and not (_guest is _MENUS and _MENUS[0] in _ahead):
         _invite(())
-    _ahead[:] = [each for each in _AHEAD.get(scene, ()) if each not in sys.modules]
     _passing.clear()
     if name not in _ROUND:
         _passing.append(name)
@@ -112,10 +114,14 @@ def enter(scene: str) -> Any:
 
 def load_ahead() -> None:
     """One module a call, so that no press waits long."""
-    if _ahead:
-        if _ahead[0] in _MENUS:
-            _invite(_MENUS)
-        _load(_ahead.pop(0))
+    global _ahead
+    for name in _ahead:
+        if name not in sys.modules:
+            if name in _MENUS:
+                _invite(_MENUS)
+            _load(name)
+            return
+    _ahead = ()
 
 
 def computer() -> Any:

@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
 
-IDEAS = ("five", "gap", "lock", "safe", "card", "two")  # of the sets
-
 
 class Practice(Session):
     """It is never saved. After a pause or a reveal, its scene takes it up again."""

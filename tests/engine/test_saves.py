@@ -171,3 +171,17 @@ def test_a_later_versions_sections_are_kept():
     profile, table = restore.unpack(strange + history(3)[-1][1])
     profile.volume = 1
     assert table and packed(profile, table).endswith(strange)
+
+
+def test_the_version_2_fixture_opens_whole():
+    profile, table = restore.load(Journal(FIXTURE.with_name("save-v2.nvm").read_bytes(), True))
+    assert (profile.language, profile.volume, profile.fast, profile.theme) == ("nl", 1, True, False)
+    assert (profile.chosen, list(profile.seats), profile.helped) == (2, [2, 3], True)
+    assert profile.players[0].record[6:8] == [2, 300]
+    me = profile.player()
+    assert (me.line_help, me.gold, me.lesson, me.solved[1], me.record[8]) == (False, 16, 3, 5, 1)
+    assert (table.level, list(table.record.moves[: table.record.length])) == (
+        6,
+        [0, 0, 93, 77, 78, 122],
+    )
+    assert list(table.views[0].side[:10]) == [255, 11, 10, 10, 7, 9, 8, 3, 5, 3]

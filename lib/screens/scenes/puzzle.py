@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine import puzzles
-from screens.practice import IDEAS, Practice
+from screens.practice import Practice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,11 @@ def run(app: App) -> Script[str]:
     while True:
         practice = Practice(app, "puzzle", app.puzzle, puzzles.set_up(app.puzzle))
         tries += 1
-        if (yield from practice.attempt(app, "puzzle." + IDEAS[kind], tries > _TRIES_ALONE, True)):
+        if (
+            yield from practice.attempt(
+                app, "puzzle." + puzzles.IDEAS[kind], tries > _TRIES_ALONE, True
+            )
+        ):
             tries = 0
             solved[kind] |= 1 << app.puzzle % puzzles.PER_SET
             app.keeper.note_change()

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from engine.puzzles import PER_SET, SETS
+from engine.puzzles import IDEAS, PER_SET, SETS
 from handheld.buttons import A, B
 from screens.catalogue import DOT, GAP, LINE, LOCK, MASK, ORANGE, ROBOT, TICK, TWO_STEPS, YELLOW
 from screens.flow import FLOURISH, READY, moved
-from screens.practice import IDEAS
 from screens.tunes import CHOOSE, GO_BACK, STEP
 from screens.words import word
 

@@ -8,8 +8,7 @@ from engine.table import LEVELS
 from screens import seating
 from screens.catalogue import COG, CUBE, HAND, PIECE, PLAY, PORTRAITS, STAR
 from screens.ladder import next_opponent
-from screens.menu import BACK
-from screens.page import menu
+from screens.menu import BACK, Menu
 from screens.words import word
 
 TYPE_CHECKING = False
@@ -37,9 +36,10 @@ def run(app: App) -> Script[str]:
     entries = [word(key) for key in keys] + [word("name." + PORTRAITS[profile.chosen])]
     icons = (PLAY, CUBE, PIECE, HAND, COG, profile.chosen)
     first = 0 if app.keeper.has_game() else 1
-    options = menu(
-        app, entries[first:], icons[first:], 42, stage.height // unit - 1, right=32 * unit
-    )
+    # Placed by hand, so that the title need not wait for the menus' libraries.
+    pitch = (stage.height - 42 * unit) // (len(entries) - first)
+    tops = [44 * unit + row * pitch for row in range(len(entries) - first)]
+    options = Menu(app, entries[first:], icons[first:], tops, right=32 * unit)
     # The next thing to try: a star winks beside its entry, and its picture stands in the corner.
     entry, picture = _next_thing(profile.player())
     stage.portrait(picture, stage.width - 17 * unit, stage.height - 33 * unit)

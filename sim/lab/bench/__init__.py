@@ -13,7 +13,7 @@ class Figure:
     measured: int
     budget: int
     unit: str
-    held_at: int = 0  # for a budget that is known to be missed: the figure that must not grow
+    held_at: int = 0  # where docs/budgets.md reports a miss: the figure that it must not pass
 
     @property
     def over(self) -> bool:

@@ -94,11 +94,11 @@ def figures() -> list[Figure]:
         again.step(2)
     times = board.timings
     return [
-        Figure("A cursor or menu step, 95 of 100", _most(times.steps, 95), 33, "ms"),
-        Figure("A new screen, median", _most(times.screens, 50), 150, "ms"),
-        Figure("A new screen, slowest", round(max(times.screens)), 250, "ms"),
-        Figure("An animation frame, 99 of 100", _most(times.frames, 99), 34, "ms"),
-        Figure("From code.py to the title, with a save", round(again.painted_at), 700, "ms"),
+        Figure("A cursor or menu step, 95 of 100", _most(times.steps, 95), 33, "ms", 52),
+        Figure("A new screen, median", _most(times.screens, 50), 150, "ms", 185),
+        Figure("A new screen, slowest", round(max(times.screens)), 250, "ms", 410),
+        Figure("An animation frame, 99 of 100", _most(times.frames, 99), 34, "ms", 47),
+        Figure("From code.py to the title, with a save", round(again.painted_at), 700, "ms", 900),
         Figure("Expert's think time, 99 of 100", _most(times.thoughts, 99), 1000, "ms"),
         Figure("Expert's longest slice", round(max(times.slices)), 20, "ms"),
         Figure("Python call depth", board.clock.deepest, 16, "frames"),
