@@ -82,17 +82,6 @@ def _locked(cell: int, unit: int) -> Image.Image:
     return tile
 
 
-def _goal(cell: int) -> Image.Image:
-    tile = blank(cell, cell)
-    draw = ImageDraw.Draw(tile)
-    middle, reach = cell // 2, cell // 3
-    draw.rectangle((0, 0, cell, cell), color("K"))
-    draw.rectangle((middle - 1, middle - reach, middle + 1, middle), color("W"))
-    tip = [(middle - reach, middle), (middle + reach, middle), (middle, middle + reach)]
-    draw.polygon(tip, color("W"))
-    return tile
-
-
 def _barred(cursor: Image.Image) -> Image.Image:
     """A no-entry sign."""
     tile = cursor.copy()
@@ -147,6 +136,6 @@ def marks(cell: int) -> list[Image.Image]:
     lit = _rings(cell, ("Y", unit), ("O", 1))
     like = _corners(_rings(cell, ("G", unit + 1)), cell // 4)
     return [
-        *(cursor, far_face, lit, _locked(cell, unit), _goal(cell), _barred(cursor)),
+        *(cursor, far_face, lit, _locked(cell, unit), _barred(cursor)),
         *(like, _wanted(cell, unit), _beckon(cell, unit), _safe(cell), _risky(cursor, unit)),
     ]
