@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 _HABITS = (
     b"\x0f\x00\x00"  # easy
     b"\x3a\x00\x00"  # normal
-    b"\x40\x03\x01"  # hard
+    b"\x40\x04\x01"  # hard
     b"\x40\x40\x06"  # expert
-    b"\x08\x00\x00"  # snooze
-    b"\x18\x00\x00"  # stripe
-    b"\x40\x01\x00"  # magpie
-    b"\x40\x00\x00"  # fox
+    b"\x03\x00\x00"  # snooze
+    b"\x0d\x00\x00"  # stripe
+    b"\x30\x01\x00"  # magpie
+    b"\x2c\x00\x00"  # fox
 )
 # How all but Expert build, in the order of `weights.LINE`.
 _PLAIN = (0, 10, 36, 90, 300, 32, 72, 43, 24)
@@ -133,7 +133,6 @@ class Computer:
         elif self._cards and self._threats:
             own = self._weights.OWN_CARD
             wary = self._weights.SUSPICION
-            aim = self._threats.aim
             played = min(self.memory.played[symbol], 256)
             building = min(self._threats.building[symbol], 256)
             turns = min(self.memory.turns[0], 16)
@@ -143,11 +142,11 @@ class Computer:
                 worth -= 0 if mine else doubt
             elif mine:
                 # The more they bite, the more its cubes do as bait.
-                bite = aim * own[2] + played * own[3] * 4 + building * own[4] >> 8
+                bite = played * own[2] * 4 + building * own[3] >> 8
                 worth = max(own[0] + (turns * own[1] >> 3) - bite, 16)
             else:
-                doubt += (self._gifts >> symbol & 1) * wary[2] + wary[3]
-                worth = wary[4] + (turns * wary[5] >> 4) - (doubt * aim >> 8)
+                doubt += (self._gifts >> symbol & 1) * wary[2]
+                worth = wary[3] + (turns * wary[4] >> 4) - doubt
         self._worth[symbol] = worth
         self._promises[symbol] = self._promise(symbol, 0, 0)
 
@@ -191,7 +190,7 @@ class Computer:
                 continue
             if not five:
                 if overlooked:
-                    # Those who see least would rather push idly than spoil a line of their own.
+                    # Snooze and those after it push idly rather than spoil a line of their own.
                     gain = gain - _FIVE if self.level < _SNOOZE else min(gain, 0) - 8
                 if self._threats:
                     gain -= (cost + self._threats.gift(cell, face)) * self._care >> 6

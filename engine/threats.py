@@ -43,7 +43,6 @@ class Threats:
         # By symbol and age: the chance that no cube they have used since then had the symbol.
         self._unoffered = bytearray(SYMBOLS * _AGES)
         self.building = [0] * SYMBOLS  # the chance, in 256ths, that they have three or more
-        self.aim = 0  # how far their pushes look like building at all, in 256ths
         # Set now, as adding attributes in the middle of a game would allocate.
         self._step = self._subset = self._work = self._cube = self._cards = self._caution = 0
 
@@ -52,7 +51,6 @@ class Threats:
         self._step = self._subset = 0
         self._cube = cube
         self._cards = cards
-        self.aim = self._weights.AIM[0]
         fading = self._weights.CAUTION
         self._caution = fading[min(self._memory.turns[0] // 4, len(fading) - 1)]
         for symbol in range(SYMBOLS):
@@ -72,7 +70,6 @@ class Threats:
                 self._weigh_patterns(step // SYMBOLS, step % SYMBOLS, second_pass)
             elif second_pass:
                 self._spread(step + CELLS, self._carries)
-                self._judge(step + CELLS)
             else:
                 self._survey(step + CELLS)
             self._step += not self._subset
@@ -113,14 +110,6 @@ class Threats:
                 for age in range(self._memory.ages[cell] + 1, _AGES if lacking < 256 else 0):
                     index = symbol * _AGES + age
                     self._unoffered[index] = self._unoffered[index] * lacking >> 8
-
-    def _judge(self, cell: int) -> None:
-        """A push of theirs that a line explains adds to their aim, and a stray one takes away."""
-        _, gain, loss, half, least = self._weights.AIM
-        if self._memory.filled_by[cell] == THEIRS:
-            self.aim += gain - loss * half // (half + (self._explained[cell] - _UNEXPLAINED >> 7))
-        if cell == CELLS - 1:
-            self.aim = min(max(self.aim, least), 256)
 
     def _spread(self, cell: int, table: bytearray) -> None:
         """Fill a cell's row of `_shows` or `_carries`, favouring cubes that explain the push."""
@@ -215,7 +204,7 @@ class Threats:
         else:
             stake = 192 + (min(self._memory.played[symbol], 256) * weights.HARM[3] >> 4)
             harm = (weights.HARM[size - 2] * self._caution >> 8) * stake >> 8
-        harm = (harm * belief >> 8) * self.aim >> 8
+        harm = harm * belief >> 8
         self._danger[symbol] += harm
         if size > 2:
             self.building[symbol] += belief

@@ -21,8 +21,8 @@ _SHIPPED = {name: value for name, value in vars(weights).items() if name.isupper
 # These keep every product within a board's small ints, and every table entry within its type.
 _CEILINGS = {
     "LINE": (0, 10, 200, 600, 2000, 64, 120, 120, 200),
-    "OWN_CARD": (600, 200, 600, 600, 600),
-    "SUSPICION": (400,) * 6,
+    "OWN_CARD": (600, 200, 600, 600),
+    "SUSPICION": (400,) * 5,
     "FONDNESS": (500, 60, 4000),
     "PURPOSE": (500,) * 3,
     "PERSISTENCE": (500,) * 4,

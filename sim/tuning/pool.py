@@ -16,12 +16,12 @@ _LINES_AT = [[line for line in range(LINES) if through(cell) >> line & 1] for ce
 # Each style's part of the pool. "fanciful" keeps to two symbols, whatever its cards are.
 STYLES = {"builder": 4, "watchful": 3, "loyal": 4, "fanciful": 1, "sloppy": 1, "random": 3}
 BENDS: dict[str, dict[str, tuple[int, ...]]] = {
-    "loyal": {"OWN_CARD": (300, 0, 0, 0, 0), "SUSPICION": (4, 4, 0, 0, 8, 0)},
-    "baiter": {
-        "OWN_CARD": (27, 0, 0, 0, 0),
-        "AIM": (256, 0, 0, 1, 256),
-        "BAIT": (1000, 2400, 2000, 0),
+    "loyal": {
+        "OWN_CARD": (400, 0, 0, 0),
+        "SUSPICION": (4, 4, 0, 8, 0),
+        "CAUTION": (1600, 1600, 2400, 2400, 220, 120, 30),
     },
+    "baiter": {"OWN_CARD": (27, 0, 0, 0), "BAIT": (1000, 2400, 2000, 0)},
 }
 
 

@@ -1,17 +1,19 @@
 import contextlib
 import random
+from statistics import mean
 
 import pytest
 
 from engine.computer import Computer
-from engine.cubes import FACES, NONE, count, mirror
+from engine.cubes import FACES, NONE, cells_of, count, mirror, through
 from engine.game import FIVE_MINUTE, PUSHING, STANDARD, Game
 from engine.lines import hint
 from engine.memory import THEIRS
 from engine.opponent import Opponent
 from engine.round import IllegalMove
-from engine.table import LEVELS, Table
+from engine.table import LADDER, LEVELS, Table
 from sim.thinking import decide
+from sim.tuning.pool import Person
 from tests.rigging import change_secrets, opened, poses_of, ready_to_match
 
 EASY, EXPERT = LEVELS.index("easy"), LEVELS.index("expert")
@@ -85,24 +87,27 @@ def test_its_memory_never_rules_out_the_truth_and_does_narrow_it_down():
 
 
 @pytest.mark.parametrize("level", range(len(LEVELS)))
-def test_every_level_takes_a_five(level):
-    for seed in range(10):
+def test_only_snooze_ever_overlooks_a_five(level):
+    taken = []
+    for seed in range(30):
         game = opened(seed=seed)
         ready_to_match(game)
         computer = Computer(level)
         computer.start(game.round.sides[1], 2, 3, seed)
         computer.note_turn(game.round.sides[1], game.round.hand // 6, NONE)
         game.play(decide(computer.think))
-        assert game.round.caller == 1
+        taken.append(game.round.caller == 1)
+    assert 0.4 < mean(taken) < 0.9 if LEVELS[level] == "snooze" else all(taken)
 
 
-def test_easy_seldom_shortens_its_best_line():
+@pytest.mark.parametrize("level", ["easy", "snooze"])
+def test_a_weak_level_seldom_shortens_its_best_line(level):
     def longest(side):
         return max(count(side, line, symbol) for line in range(12) for symbol in range(15))
 
     changes = []
     for seed in range(30):
-        for game, _, move in turns(EASY, seed):
+        for game, _, move in turns(LEVELS.index(level), seed):
             twin = game.copy()
             twin.play(move)
             changes.append(longest(twin.round.sides[1]) - longest(game.round.sides[1]))
@@ -135,3 +140,99 @@ def facing_a_known_four(cards):
 def test_expert_withholds_the_cube_for_a_five_unless_it_would_steal_it():
     assert not facing_a_known_four(cards=(0, 1))
     assert facing_a_known_four(cards=(7, 1))
+
+
+def duel(first, second, rounds):
+    """Each is a level's name or a style of the pool. Yields the game, the first and its moves."""
+    for seed in range(rounds):
+        game = Game(STANDARD, seed, seed % 2)
+        game.play(0)
+        now, rng = game.round, random.Random(seed)
+        players = [
+            Computer(LEVELS.index(who)) if who in LEVELS else Person(rng, who)
+            for who in (first, second)
+        ]
+        for seat, player in enumerate(players):
+            player.start(now.sides[seat], *now.cards[seat * 2 : seat * 2 + 2], seed)
+        while game.phase() == PUSHING:
+            player = players[now.turn]
+            player.note_turn(now.sides[now.turn], now.hand // 6, now.locked)
+            move = decide(player.think)
+            if not now.turn:
+                yield now, player, move
+            player.note_own_push(move)
+            game.play(move)
+
+
+def test_expert_loses_faith_in_its_bait_when_it_is_passed_over():
+    def faith(style):
+        return mean(
+            me.memory.played[card]
+            for now, me, _ in duel("expert", style, 15)
+            for card in now.cards[:2]
+            if me.memory.turns[0] >= 5
+        )
+
+    assert faith("builder") > 1.3 * faith("loyal")
+
+
+def test_expert_works_out_the_cards_of_a_player_who_keeps_to_them():
+    right = [
+        me.memory.played.index(max(me.memory.played)) in now.cards[2:]
+        for now, me, _ in duel("expert", "loyal", 15)
+        if me.memory.turns[0] >= 6
+    ]
+    assert mean(right) > 0.45  # a guess is right 2 times in 15
+
+
+def test_expert_shuns_a_symbol_that_the_opponent_adds_to_its_line():
+    def worth(locked):
+        side = bytearray(cell * 2 % 15 for cell in range(25))
+        side[0], side[5:8] = NONE, (7, 7, 7)
+        computer = Computer(EXPERT)
+        computer.start(side, 0, 1, 0)
+        computer.note_turn(side, 0, locked)
+        decide(computer.think)
+        return computer._worth[7]
+
+    assert worth(locked=6) < worth(locked=NONE) / 2
+
+
+def test_the_ladder_has_every_level_once_and_keeps_the_numbers_in_saves():
+    assert LEVELS[:4] == ("easy", "normal", "hard", "expert")
+    assert sorted(LADDER) == list(range(len(LEVELS)))
+    assert [level for level in LADDER if level < 4] == [0, 1, 2, 3] and LADDER[-1] == EXPERT
+
+
+def lines_grown(level):
+    """The line, the symbol and the round, each time that a push makes a four."""
+    for now, _, move in duel(level, "random", 25):
+        cell, symbol, side = move // 6, FACES[now.hand // 6 * 6 + move % 6], now.sides[0]
+        for line in range(12):
+            if cell in cells_of(line) and side[cell] != symbol and count(side, line, symbol) == 3:
+                yield line, symbol, now
+
+
+def test_stripe_builds_rows():
+    rows = [mean(line < 5 for line, _, _ in lines_grown(level)) for level in ("normal", "stripe")]
+    assert rows[0] < 0.7 and rows[1] > 0.9
+
+
+def test_magpie_collects_its_cards():
+    own = [
+        mean(symbol in now.cards[:2] for _, symbol, now in lines_grown(level))
+        for level in ("normal", "magpie")
+    ]
+    assert own[0] < 0.7 and own[1] > 0.85
+
+
+def test_fox_follows_the_last_push():
+    follows = [
+        mean(
+            bool(through(move // 6) & through(now.locked))
+            for now, _, move in duel(level, "builder", 15)
+            if now.locked != NONE
+        )
+        for level in ("normal", "fox")
+    ]
+    assert follows[0] < 0.55 and follows[1] > 0.8

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.table import LADDER
 from sim.arena import bot
 from sim.arena._report import Report
 
@@ -65,6 +66,15 @@ def test_a_broken_bot_gets_a_clear_message_and_costs_no_record(cubematch, source
 def test_an_unknown_level_names_the_known_ones():
     with pytest.raises(ValueError, match="normal"):
         bot("impossible")
+
+
+def test_the_ladder_is_named_by_its_rungs(cubematch):
+    assert [bot(f"ladder{rung}")._computer.level for rung in range(1, 9)] == list(LADDER)
+    status, printed = cubematch("arena", "ladder1", "ladder5", "--rounds", 2)
+    assert status == 0 and "ladder1" in printed
+    for name in ("snooze", "ladder0", "ladder9"):
+        with pytest.raises(ValueError, match="ladder1 to ladder8"):
+            bot(name)
 
 
 def test_the_bot_in_the_docs_plays(cubematch):
