@@ -1,6 +1,6 @@
 """The one owner of memory: it says which modules stay, and it alone loads and unloads them.
 
-What a round needs always stays, so that a turn never waits for the drive. Beside it there is room
+What a turn needs always stays, so that it never waits for the drive. Beside it there is room
 for one scene and for one *guest*: the menus' libraries or the computer.
 """
 
@@ -40,6 +40,13 @@ _COMPUTER = (
     "engine.threats",
     "engine.computer",
     "engine.opponent",
+)
+# The heap is fullest in a turn against the computer, which needs none of these.
+_IDLE_BESIDE_COMPUTER = (
+    "screens.scenes.curtain",
+    "screens.scenes.pause",
+    "screens.menu",
+    "screens.seating",
 )
 _LINK = (
     "handheld.uart",
@@ -126,6 +133,7 @@ def load_ahead() -> None:
 
 def computer() -> Any:
     """Whoever keeps the opponent must let go of it when the scene ends."""
+    _forget(_IDLE_BESIDE_COMPUTER)
     _invite(_COMPUTER)
     return _load("engine.opponent")
 
