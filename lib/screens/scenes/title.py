@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from supervisor import ticks_ms
 
+from engine.cubes import NONE
 from engine.table import LEVELS
 from screens import seating
 from screens.catalogue import COG, CUBE, HAND, PIECE, PLAY, PORTRAITS, STAR
@@ -47,7 +48,9 @@ def run(app: App) -> Script[str]:
     star = stage.icon(STAR, row.x + row.width + 2 * unit, row.y)
     choice = BACK
     while choice == BACK:
-        choice = yield from options.choose(0, lambda _: star.show(ticks_ms() & 0x300 > 0))
+        choice = yield from options.choose(
+            0, lambda _: star.put(STAR if ticks_ms() & 0x300 else NONE)
+        )
     return _LEADS_TO[choice + first] or seating.resume(app)
 
 
