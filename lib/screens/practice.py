@@ -57,7 +57,8 @@ class Practice(Session):
         hand = Hand(stage, desk, self)
         choosing = Choosing(app, desk, hand)
         acting = Acting(app, desk, hand)
-        _show_wanted(app, hand, puzzles.wanted(self.number))
+        wanted = puzzles.wanted(self.number)
+        _show_wanted(app, hand, wanted)
         choosing.helping = pointing = Pointing(app, desk, hand)
         choosing.helped = guided
         choosing.prompt = prompt
@@ -76,7 +77,7 @@ class Practice(Session):
                 yield from desk.say("puzzle.again")
                 yield from linger(1100)
                 return False
-            if view.phase != PUSHING or puzzles.wanted(self.number) != NONE:
+            if view.phase != PUSHING or wanted != NONE:
                 break
             yield from linger(500)
             self.play(puzzles.reply(record.game))

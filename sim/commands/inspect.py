@@ -14,9 +14,9 @@ from engine.profile import Player
 from engine.table import LADDER, LEVELS, Table
 from sim.arena._records import as_json, cards_of, grid_of
 from sim.commands import output_file, user_path, writing
+from sim.device.savefile import LARGEST_SAVE
 from sim.errors import UserError
 
-_LARGEST = 8192
 _NAMED = 4  # the other levels go by their step of the ladder
 _NAMES = [*LEVELS[:_NAMED], *(f"ladder{LADDER.index(n) + 1}" for n in range(_NAMED, len(LEVELS)))]
 
@@ -59,9 +59,9 @@ def _player(player: Player) -> dict[str, Any]:
 
 def _run(options: argparse.Namespace) -> None:
     with options.save.open("rb") as file:
-        nvm = bytearray(file.read(_LARGEST + 1))
-    if len(nvm) > _LARGEST:
-        raise UserError(f"{options.save} is not a save file: it has over {_LARGEST} bytes")
+        nvm = bytearray(file.read(LARGEST_SAVE + 1))
+    if len(nvm) > LARGEST_SAVE:
+        raise UserError(f"{options.save} is not a save file: it has over {LARGEST_SAVE} bytes")
     journal = Journal(nvm, True)
     try:
         profile, table = restore.load(journal)

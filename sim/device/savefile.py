@@ -15,6 +15,7 @@ from sim.errors import UserError
 from sim.ship.boards import BOARDS, Board
 
 _SIZES = {board.nvm_size for board in BOARDS.values()}
+LARGEST_SAVE = max(_SIZES)
 
 
 class SaveFile:
@@ -59,9 +60,11 @@ class SaveFile:
                 ) from None
             except portalocker.LockException as error:
                 raise UserError(f"cannot lock {self._path}: {error}; try --save FILE") from None
-            self._content = file.read(max(_SIZES) + 1)
-            if len(self._content) > max(_SIZES):
-                raise UserError(f"{self._path} is not a save file: it has over {max(_SIZES)} bytes")
+            self._content = file.read(LARGEST_SAVE + 1)
+            if len(self._content) > LARGEST_SAVE:
+                raise UserError(
+                    f"{self._path} is not a save file: it has over {LARGEST_SAVE} bytes"
+                )
             on_failure.pop_all()
         self._file = file
         self._odd = len(self._content) not in (0, *_SIZES)

@@ -11,6 +11,7 @@ from typing import NoReturn
 from sim.errors import UserError
 from sim.paths import DRIVE, device_facts
 from sim.ship.boards import BUTTONS
+from sim.ship.user_files import read_at_most
 
 Settings = dict[str, int | str]  # by their whole names
 
@@ -27,13 +28,9 @@ _LARGEST = 64 * 1024
 
 
 def read_settings(path: Path) -> Settings:
-    try:
-        with path.open("rb") as file:
-            content = file.read(_LARGEST + 1)
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from None
-    if len(content) > _LARGEST:
-        raise UserError(f"{path} is no settings file: it has over {_LARGEST // 1024} KB")
+    content = read_at_most(
+        path, _LARGEST, f"is no settings file: it has over {_LARGEST // 1024} KB"
+    )
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in content:
         raise UserError(f"{path} is UTF-16, which the board cannot read; save it as UTF-8")
 

@@ -11,9 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sim.device import micropython
-from sim.device.loader import STAND_INS
 from sim.front import pointing
-from sim.ship.bytecode import MICROPYTHON, compiled
 
 LARGEST = 2_000_000
 _FOLDER = Path(__file__).parent
@@ -34,26 +32,13 @@ def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _support() -> dict[str, bytes]:
-    sources = {f"sim/device/firmware/{path.stem}": path for path in STAND_INS.glob("*.py")}
-    sources |= {path.stem: path for path in (_FOLDER / "inside").glob("[!_]*.py")}
-    sources["pointing"] = Path(pointing.__file__)
-    return {
-        "sim/__init__.py": b"",
-        "sim/device/__init__.py": b"",
-        "__future__.py": b"annotations = True",
-        **{
-            f"{name}.mpy": compiled(path.name, path.read_bytes(), MICROPYTHON)
-            for name, path in sorted(sources.items())
-        },
-    }
-
-
 def page(drive: Mapping[str, bytes], size: tuple[int, int], language: str, seed: int | None) -> str:
     """`language` is the first one, or empty for the browser's."""
     interpreter = micropython.fetch()
+    own = [*(_FOLDER / "inside").glob("[!_]*.py"), Path(pointing.__file__)]
+    files = {**drive, **micropython.stand_in_files(own), **micropython.FUTURE}
     contents = {
-        "files": {name: _base64(data) for name, data in {**drive, **_support()}.items()},
+        "files": {name: _base64(data) for name, data in files.items()},
         "wasm": _base64(interpreter.with_suffix(".wasm").read_bytes()),
         "width": size[0],
         "height": size[1],

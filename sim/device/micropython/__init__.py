@@ -6,15 +6,18 @@ import base64
 import json
 import shutil
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from sim.device.loader import STAND_INS
 from sim.errors import UserError
+from sim.ship.bytecode import MICROPYTHON, compiled
 
 _PACKAGE = "@micropython/micropython-webassembly-pyscript"
 _VERSION = "1.27.0"
+FUTURE = {"__future__.py": b"annotations = True"}  # built into CircuitPython only
 
 
 class MicroPythonError(Exception):
@@ -37,6 +40,15 @@ def fetch() -> Path:
     return module
 
 
+def stand_in_files(own: Iterable[Path]) -> dict[str, bytes]:
+    """The firmware's stand-ins for its drive, with the caller's own modules at the top."""
+    files = {"sim/__init__.py": b"", "sim/device/__init__.py": b""}
+    for paths, place in ((STAND_INS.glob("*.py"), "sim/device/firmware/"), (own, "")):
+        for path in sorted(paths):
+            files[f"{place}{path.stem}.mpy"] = compiled(path.name, path.read_bytes(), MICROPYTHON)
+    return files
+
+
 class MicroPython:
     """One interpreter, with `files` on its own in-memory drive."""
 
@@ -44,7 +56,7 @@ class MicroPython:
         command = ["node", str(Path(__file__).with_name("serve.mjs")), fetch().as_uri()]
         pipe = subprocess.PIPE
         self._node = subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
-        files = {**files, "__future__.py": b"annotations = True"}  # built into CircuitPython only
+        files = {**files, **FUTURE}
         self._ask(
             {"files": {name: base64.b64encode(data).decode() for name, data in files.items()}}
         )

@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sim.device.loader import STAND_INS
-from sim.device.micropython import MicroPython
+from sim.device.micropython import MicroPython, stand_in_files
 from sim.device.simulator import Simulator
-from sim.ship.bytecode import MICROPYTHON, compiled
 
 _PROBES = Path(__file__).with_name("probes")
 _FACTS = (
@@ -68,15 +67,9 @@ class Recording:
         files = {
             **drive,
             "settings.toml": self._settings,
-            "sim/__init__.py": b"",
-            "sim/device/__init__.py": b"",
+            "times": self._times.tobytes(),
+            **stand_in_files(_PROBES.glob("*.py")),
         }
-        files["times"] = self._times.tobytes()
-        for folder, place in ((STAND_INS, "sim/device/firmware/"), (_PROBES, "")):
-            for path in folder.glob("*.py"):
-                files[f"{place}{path.stem}.mpy"] = compiled(
-                    path.name, path.read_bytes(), MICROPYTHON
-                )
         # The probes bring their own of these.
         stand_ins = sorted(
             {path.stem for path in STAND_INS.glob("*.py")}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import chardet
 
-from sim.errors import UserError
+from sim.ship.user_files import read_at_most
 
 LARGEST_FILE = 200_000  # several times a whole language in UTF-32
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
@@ -24,14 +24,8 @@ _PAGES = {
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > LARGEST_FILE:
-        raise UserError(f"{path} is over {LARGEST_FILE // 1000} kB, too large for a language file")
-    return data
+    too_large = f"is over {LARGEST_FILE // 1000} kB, too large for a language file"
+    return read_at_most(path, LARGEST_FILE, too_large)
 
 
 def decode(data: bytes, language: str) -> tuple[str, str]:

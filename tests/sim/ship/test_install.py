@@ -18,6 +18,7 @@ from sim.ship.install import copying, manifest, space
 from sim.ship.install.firmware import read_firmware
 from sim.ship.install.plan import make_plan
 from sim.ship.install.settings import BEGIN, END, TEMPLATE
+from tests.folders import contents, put
 
 BACKUP = "cubematch-backup-1"
 APP = "lib/screens/app.mpy"
@@ -26,18 +27,6 @@ APP = "lib/screens/app.mpy"
 def boot_out(version="10.2.1", board="pybadge"):
     banner = f"Adafruit CircuitPython {version} on 2026-05-13; Some Board with samd51j19\r\n"
     return (banner + (f"Board ID:{board}\r\nUID:0123ABCD\r\n" if board else "")).encode()
-
-
-def put(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    return folder
-
-
-def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 def stamps(folder):

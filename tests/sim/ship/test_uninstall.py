@@ -14,24 +14,13 @@ from sim.ship.install import drive as drives
 from sim.ship.install import manifest, settings_block
 from sim.ship.install.copying import carry_out
 from sim.ship.install.plan import displaced_program_notes, make_plan
+from tests.folders import contents, put
 
 TEXT = "lib/adafruit_display_text"
 BOOT_OUT = {"boot_out.txt": b"Adafruit CircuitPython 10.2.1"}
 LIBRARY = {f"{TEXT}/__init__.py": b"theirs", f"{TEXT}/bitmap_label.py": b"theirs"}
 MINE = BOOT_OUT | LIBRARY | {"code.py": b"mine", "Screens/a.py": b"a", "engine/__init__.py": b"e"}
 BLOCK = b'# Cube Match: begin\n# a\nCUBEMATCH_HANDHELD = "x"\n# Cube Match: end\n'
-
-
-def put(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    return folder
-
-
-def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 def install(drive, changes=()):
