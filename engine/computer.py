@@ -10,7 +10,7 @@ from engine.memory import MINE, Memory
 from engine.rng import Rng
 from engine.threats import Threats
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -48,56 +48,56 @@ class Computer:
     def __init__(self, level: int, weights: Any = tuned) -> None:
         self.level = level
         self._care = _HABITS[level * 3 + 1]
-        self._weights = weights
-        self._values = _PLAIN
-        self._side = bytearray(CELLS)
+        self.weights = weights
+        self.values = _PLAIN
+        self.side = bytearray(CELLS)
         self.memory = Memory(weights)
-        self._threats = Threats(self._side, self.memory, weights) if self._care else None
-        self._rng = Rng()
-        self._counts = bytearray(SYMBOLS * LINES)
+        self.threats = Threats(self.side, self.memory, weights) if self._care else None
+        self.rng = Rng()
+        self.counts = bytearray(SYMBOLS * LINES)
         self._appeal = bytearray(LINES)  # of building in each line, in 64ths
         self._worth = [0] * SYMBOLS  # of building each symbol, in 64ths
         self._promises = [0] * SYMBOLS
         # Set now, as adding attributes in the middle of a game would allocate.
-        self._cards = self._seed = self._cube = self._locked = 0
-        self._step = self._best = self._move = self._gifts = 0
+        self.cards = self.seed = self.cube = self.locked = 0
+        self.step = self._best = self.move = self._gifts = 0
 
     def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
         """A round begins, just after the opening push. Face-down cards are NONE."""
-        self._cards = 0 if card == NONE else 1 << card | 1 << other_card
+        self.cards = 0 if card == NONE else 1 << card | 1 << other_card
         self._care = _HABITS[self.level * 3 + 1 + (card == NONE)]
-        self._values = self._weights.LINE if self._care == _WHOLE else _PLAIN
-        self._seed = seed
+        self.values = self.weights.LINE if self._care == _WHOLE else _PLAIN
+        self.seed = seed
         self._gifts = 0
         self.memory.start(side)
 
     def note_turn(self, side: bytearray, cube: int, locked: int) -> None:
         self.memory.note_turn(side, cube, locked)
         for cell in range(CELLS):
-            self._side[cell] = side[cell]
+            self.side[cell] = side[cell]
         for line in range(0 if locked == NONE else LINES):
             if through(locked) >> line & 1 and count(side, line, side[locked]) > 2:
                 self._gifts |= 1 << side[locked]  # they helped my line along, so it may be bait
-        self._cube = cube
-        self._locked = locked
-        self._step = _COUNTING
+        self.cube = cube
+        self.locked = locked
+        self.step = _COUNTING
         self._best = -1 << 28
         # By turn, so that a saved game goes on as it would have.
-        self._rng.reseed(self._seed, self.memory.turns[0])
-        if self._threats:
-            self._threats.begin(cube, self._cards)
+        self.rng.reseed(self.seed, self.memory.turns[0])
+        if self.threats:
+            self.threats.begin(cube, self.cards)
 
     def note_own_push(self, move: int) -> None:
-        self.memory.note_own_push(move // 6, self._cube)
+        self.memory.note_own_push(move // 6, self.cube)
 
     def think(self) -> int:
         """Do one slice: the move once there is one, NONE until then."""
-        step = self._step
+        step = self.step
         if step >= CELLS:
-            return self._move
-        if step == _COUNTING and self._threats and not self._threats.study():
+            return self.move
+        if step == _COUNTING and self.threats and not self.threats.study():
             return NONE
-        self._step += 1
+        self.step += 1
         if step >= 0:
             self._weigh_cell(step)
         elif step == _COUNTING:
@@ -109,32 +109,32 @@ class Computer:
 
     def _count_lines(self) -> None:
         for index in range(SYMBOLS * LINES):
-            self._counts[index] = 0
+            self.counts[index] = 0
         for line in range(LINES):
             appeal = _WHOLE
             pushes = 0
             for place in range(5):
                 cell = LINE_START[line] + place * LINE_STEP[line]
-                if self._side[cell] == NONE:
-                    appeal = self._values[_GAP_LINE]
+                if self.side[cell] == NONE:
+                    appeal = self.values[_GAP_LINE]
                 else:
-                    self._counts[self._side[cell] * LINES + line] += 1
+                    self.counts[self.side[cell] * LINES + line] += 1
                     pushes += self.memory.filled_by[cell] == MINE
             if self.level == _STRIPE and line > 4:
                 appeal = 0
             # My pushes give my line away, too.
-            self._appeal[line] = appeal * self._values[_BETRAYED] >> 6 if pushes > 2 else appeal
+            self._appeal[line] = appeal * self.values[_BETRAYED] >> 6 if pushes > 2 else appeal
 
     def _value_symbol(self, symbol: int) -> None:
-        mine = self._cards >> symbol & 1
+        mine = self.cards >> symbol & 1
         worth = _WHOLE << mine
-        if self._cards and self.level == _MAGPIE:
+        if self.cards and self.level == _MAGPIE:
             worth = worth if mine else 4
-        elif self._cards and self._threats:
-            own = self._weights.OWN_CARD
-            wary = self._weights.SUSPICION
+        elif self.cards and self.threats:
+            own = self.weights.OWN_CARD
+            wary = self.weights.SUSPICION
             played = min(self.memory.played[symbol], 256)
-            building = min(self._threats.building[symbol], 256)
+            building = min(self.threats.building[symbol], 256)
             turns = min(self.memory.turns[0], 16)
             # What they like to build is likely on their cards, and would be stolen.
             doubt = played * wary[0] * 2 + building * wary[1] >> 8
@@ -152,12 +152,12 @@ class Computer:
 
     def _promise(self, symbol: int, lines: int, change: int) -> int:
         """What my lines of a symbol are worth, with `change` more of it in each of `lines`."""
-        values = self._values
+        values = self.values
         best = total = 0
         for line in range(LINES):
-            found = self._counts[symbol * LINES + line] + (lines >> line & 1) * change
+            found = self.counts[symbol * LINES + line] + (lines >> line & 1) * change
             if found == 5:
-                if self._cards >> symbol & 1:
+                if self.cards >> symbol & 1:
                     return 8 * _FIVE  # two sure points, which nothing beats
                 return int(_FIVE * (self._worth[symbol] + values[_EAGERNESS]) >> 6)
             value = values[found] * self._appeal[line]
@@ -168,19 +168,19 @@ class Computer:
         return int(promise * self._worth[symbol] >> 6)
 
     def _weigh_cell(self, cell: int) -> None:
-        if cell == self._locked:
+        if cell == self.locked:
             return
         lines = through(cell)
-        old = self._side[cell]
+        old = self.side[cell]
         loss = 0 if old == NONE else self._promises[old] - self._promise(old, lines, -1)
         # A cell that it overlooks is still taken for a five, or when nothing else is left.
-        overlooked = self._rng.below(_WHOLE) >= _HABITS[self.level * 3]
+        overlooked = self.rng.below(_WHOLE) >= _HABITS[self.level * 3]
         cost = self._cost_of_cell(cell, lines)
-        dozing = self.level == _SNOOZE and overlooked and self._rng.below(3) == 0
-        if self.level == _FOX and self._locked != NONE and not lines & through(self._locked):
+        dozing = self.level == _SNOOZE and overlooked and self.rng.below(3) == 0
+        if self.level == _FOX and self.locked != NONE and not lines & through(self.locked):
             overlooked = True
         for face in range(6):
-            symbol = FACES[self._cube * 6 + face]
+            symbol = FACES[self.cube * 6 + face]
             gain = 0
             five = False
             if symbol != old:
@@ -192,26 +192,26 @@ class Computer:
                 if overlooked:
                     # Snooze and those after it push idly rather than spoil a line of their own.
                     gain = gain - _FIVE if self.level < _SNOOZE else min(gain, 0) - 8
-                if self._threats:
-                    gain -= (cost + self._threats.gift(cell, face)) * self._care >> 6
-            gain = gain * 4 + self._rng.below(4)
+                if self.threats:
+                    gain -= (cost + self.threats.gift(cell, face)) * self._care >> 6
+            gain = gain * 4 + self.rng.below(4)
             if gain > self._best:
                 self._best = gain
-                self._move = cell * 6 + face
+                self.move = cell * 6 + face
 
     def _most_in(self, lines: int, symbol: int) -> int:
         most = 0
         for line in range(LINES):
             if lines >> line & 1:
-                most = max(most, self._counts[symbol * LINES + line])
+                most = max(most, self.counts[symbol * LINES + line])
         return most
 
     def _cost_of_cell(self, cell: int, lines: int) -> int:
-        if not self._threats:
+        if not self.threats:
             return 0
-        cost = self._threats.handing_over(cell)
+        cost = self.threats.handing_over(cell)
         favourite = self._promises.index(max(self._promises))
-        if self._side[cell] != favourite and self._most_in(lines, favourite) >= 2:
+        if self.side[cell] != favourite and self._most_in(lines, favourite) >= 2:
             # I will want this cell later, and then hand over whatever I leave in it now.
-            cost += (self._threats.holding() - cost) * self._weights.FORESIGHT >> 6
+            cost += (self.threats.holding() - cost) * self.weights.FORESIGHT >> 6
         return cost

@@ -6,7 +6,7 @@ from micropython import const
 
 from engine import checksum
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -28,17 +28,17 @@ class Journal:
         self.end = 0  # everything from here on is blank
         self.chain = -1  # the last record's checksum, if a move may follow it
         self.found = 0  # the format of the snapshot that was loaded, if any was
-        self._move = bytearray(3)
+        self.move = bytearray(3)
 
     def add_move(self, move: int) -> bool:
         """False if only a snapshot can record it."""
         if not self.appends or self.chain < 0 or self.end + 3 > WINDOW:
             return False
         self.chain = checksum.add(self.chain, move)
-        self._move[0] = move
-        self._move[1] = self.chain >> 8
-        self._move[2] = self.chain & 255
-        self.nvm[self.end : self.end + 3] = self._move
+        self.move[0] = move
+        self.move[1] = self.chain >> 8
+        self.move[2] = self.chain & 255
+        self.nvm[self.end : self.end + 3] = self.move
         self.end += 3
         return True
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import CELLS, FACES, LINES, NONE, cells_of, count, through
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.view import View
 

@@ -9,7 +9,7 @@ from engine.cubes import NONE
 from engine.game import NEW_DEAL
 from engine.view import View
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.table import Table
 
@@ -23,15 +23,15 @@ class Opponent:
         self._record = table.record
         self._computer = Computer(table.level)
         self._past = table.record.start.copy()  # as far as it has followed
-        self._view = View(_SEAT)
-        self._view.update(self._past)
-        self._edition = self._followed = -1
+        self.view = View(_SEAT)
+        self.view.update(self._past)
+        self.edition = self._followed = -1
 
     def think(self) -> int:
         """One slice: its move, or NONE while it needs more. Call it only on its turn."""
         record = self._record
-        if self._edition != record.edition or self._followed < record.folded:
-            self._edition = record.edition
+        if self.edition != record.edition or self._followed < record.folded:
+            self.edition = record.edition
             self._followed = record.folded
             self._past.become(record.start)
             self._look(True)
@@ -39,11 +39,11 @@ class Opponent:
             self._follow(record.moves[self._followed - record.folded])
             self._followed += 1
         else:
-            return 0 if self._view.opening else self._computer.think()
+            return 0 if self.view.opening else self._computer.think()
         return NONE
 
     def _follow(self, move: int) -> None:
-        view = self._view
+        view = self.view
         self._past.play(move)
         if move < NEW_DEAL:
             if view.turn == _SEAT and not view.opening:
@@ -51,7 +51,7 @@ class Opponent:
             self._look(view.opening)
 
     def _look(self, first: bool) -> None:
-        view = self._view
+        view = self.view
         view.update(self._past)
         if view.opening:
             return

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from engine.table import LADDER
+
 PLAYERS = const(4)
 
 
@@ -14,6 +16,15 @@ class Player:
         self.gold = 0  # a bit for each level that was beaten without undo or hints
         self.lesson = 0  # steps of the tutorial done
         self.solved = bytearray(6)  # for each set of puzzles, a bit a puzzle
+
+    def sticker(self, level: int) -> int:
+        """0 for none, 1 for silver and 2 for gold."""
+        return 2 if self.gold >> level & 1 else min(self.record[2 * level], 1)
+
+    def next_opponent(self) -> int:
+        """The weakest with no sticker, or else with no gold one, or else the strongest."""
+        level = min(LADDER, key=self.sticker)
+        return LADDER[-1] if self.sticker(level) == 2 else level
 
 
 class Profile:

@@ -103,12 +103,12 @@ def build(number: int, data: bytes) -> Game:
     return game
 
 
-def wanted(number: int) -> int:
+def wanted(number: int, game: Game) -> int:
     """The picture of which the other player has four in a line, or NONE in the other sets.
 
     Its other six cubes all show it to seat 0, so that the safe cubes are plain to see.
     """
-    return set_up(number).round.cards[2] if number // PER_SET == _SAFE else NONE
+    return game.round.cards[2] if number // PER_SET == _SAFE else NONE
 
 
 def is_answer(number: int, game: Game, move: int) -> bool:

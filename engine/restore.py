@@ -13,7 +13,7 @@ from engine.packing import GAME_SIZE, require, unpack_game
 from engine.profile import PLAYERS, Profile
 from engine.table import LEVELS, Table
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.journal import Journal
 

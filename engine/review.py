@@ -8,7 +8,7 @@ from engine.cubes import CELLS, FACES, LINES, NONE, count, fives, mirror
 from engine.game import NEW_DEAL
 from engine.lines import five_within_reach, total
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -38,8 +38,8 @@ class Moment:
 class Review:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._game = record.start.copy()
-        self.round = self._game.round  # as it was after `played` moves
+        self.round = record.start.copy().round  # as it was after `played` moves
+        self._trail = bytearray(3 * record.length)  # what each push replaced, to step back by
         self.played = 0
         self.length = record.length
 
@@ -47,12 +47,24 @@ class Review:
         return self._record.moves[index]
 
     def go_to(self, played: int) -> None:
-        if played < self.played:
-            self._game.become(self._record.start)
-            self.played = 0
-        while self.played < played:
-            self._game.play(self.move(self.played))
-            self.played += 1
+        now = self.round
+        while self.played != played:
+            index = self.played - (played < self.played)
+            move = self.move(index)
+            at = 3 * index
+            if move < NEW_DEAL:
+                seat = now.turn ^ (played < self.played)
+                slot = mirror(move // 6) if seat else move // 6
+                if played > self.played:
+                    self._trail[at : at + 3] = bytes((now.poses[slot], now.hand, now.locked))
+                    now.push(move // 6, move % 6)
+                else:
+                    pose, now.hand, now.locked = self._trail[at : at + 3]
+                    now.place(slot, pose)
+                    now.turn = seat
+                    now.caller = now.symbol = NONE
+                    now.five = 0
+            self.played += 1 if played > self.played else -1
 
     def moments(self) -> Iterator[Moment | None]:
         """In order. It also yields None after each move, so that the work can be spread out."""

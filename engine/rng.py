@@ -13,30 +13,37 @@ class Rng:
 
     def reseed(self, seed: int, stream: int) -> None:
         """Start again. Each stream of one seed is a sequence of its own."""
-        self._a = seed & 0xFFFF
-        self._b = seed >> 16 & 0xFFFF
-        self._c = stream & 0xFFFF
-        self._counter = 1
+        self.a = seed & 0xFFFF
+        self.b = seed >> 16 & 0xFFFF
+        self.c = stream & 0xFFFF
+        self.counter = 1
         for _ in range(12):  # until neighbouring seeds have nothing in common
             self.below(1)
 
-    def below(self, limit: int) -> int:
-        """A number from 0 to `limit - 1`, for a limit of at most 16,384."""
-        b = self._b
-        c = self._c
-        word = (self._a + b + self._counter) & 0xFFFF
-        self._counter = (self._counter + 1) & 0xFFFF
-        self._a = b ^ b >> 5
-        self._b = c * 9 & 0xFFFF
-        self._c = ((c << 6 | c >> 10) + word) & 0xFFFF
-        return word * limit >> 16
+    def below(self, limit: int, taken: int = 0) -> int:
+        """A number from 0 to `limit - 1`, for a limit of at most 16,384, with no bit in `taken`."""
+        a = self.a
+        b = self.b
+        c = self.c
+        counter = self.counter
+        while True:
+            word = (a + b + counter) & 0xFFFF
+            counter += 1
+            a = b ^ b >> 5
+            b = c * 9 & 0xFFFF
+            c = ((c << 6 | c >> 10) + word) & 0xFFFF
+            number = word * limit >> 16
+            if not (taken and taken >> number & 1):
+                break
+        self.a = a
+        self.b = b
+        self.c = c
+        self.counter = counter & 0xFFFF
+        return number
 
     def draw(self, items: bytearray, limit: int) -> None:
         """Fill `items` with different numbers below `limit` (at most 30), in random order."""
         taken = 0
         for index in range(len(items)):
-            item = self.below(limit)
-            while taken >> item & 1:
-                item = self.below(limit)
+            items[index] = item = self.below(limit, taken)
             taken |= 1 << item
-            items[index] = item

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import (
     CELLS,
     FACES,
@@ -14,7 +16,7 @@ from engine.cubes import (
     mirror,
 )
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.rng import Rng
 
@@ -63,7 +65,7 @@ class Round:
         self.symbol = NONE  # of the five
         self.five = 0  # its cells on the caller's side, a bit each
         for cell in range(CELLS):
-            self._place(cell, self.poses[cell])
+            self.place(cell, self.poses[cell])
 
     def deal(self, rng: Rng, opener: int) -> None:
         while True:
@@ -81,7 +83,7 @@ class Round:
         slot = mirror(cell) if seat else cell
         fallen = self.poses[slot]
         opening = self.hand == NONE
-        self._place(slot, NONE if opening else (self.hand // 6 * 6 + face) ^ seat)
+        self.place(slot, NONE if opening else (self.hand // 6 * 6 + face) ^ seat)
         self.turn = 1 - seat
         self.hand = NONE if fallen == NONE else fallen ^ self.turn
         if not opening:
@@ -114,7 +116,7 @@ class Round:
         elif side[cell] == NONE and not fives(side, cell, FACES[self.hand // 6 * 6 + face]):
             raise IllegalMove(GAP)
 
-    def _place(self, slot: int, pose: int) -> None:
+    def place(self, slot: int, pose: int) -> None:
         self.poses[slot] = pose
         self.sides[0][slot] = NONE if pose == NONE else FACES[pose]
         self.sides[1][mirror(slot)] = NONE if pose == NONE else FACES[pose ^ 1]

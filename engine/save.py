@@ -8,7 +8,7 @@ from micropython import const
 
 from engine.packing import pack_game
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.profile import Profile
     from engine.table import Table

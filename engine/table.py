@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import NONE
 from engine.record import Record
 from engine.view import View
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.game import Game
 

@@ -13,7 +13,7 @@ from micropython import const
 from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, NONE, SYMBOLS
 from engine.memory import DEALT, OLDEST, POSES, THEIRS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -29,9 +29,9 @@ _BITS = bytes(bin(pattern).count("1") for pattern in range(32))
 
 class Threats:
     def __init__(self, side: bytearray, memory: Memory, weights: Any) -> None:
-        self._side = side
-        self._memory = memory
-        self._weights = weights
+        self.side = side
+        self.memory = memory
+        self.weights = weights
         self._shows = bytearray(CELLS * SYMBOLS)  # the chance that a cell shows them a symbol
         self._carries = bytearray(CELLS * SYMBOLS)  # the chance that its cube has it on any face
         self._support = array("H", bytes(2 * CELLS * SYMBOLS))  # odds that they pushed for it
@@ -44,15 +44,15 @@ class Threats:
         self._unoffered = bytearray(SYMBOLS * _AGES)
         self.building = [0] * SYMBOLS  # the chance, in 256ths, that they have three or more
         # Set now, as adding attributes in the middle of a game would allocate.
-        self._step = self._subset = self._work = self._cube = self._cards = self._caution = 0
+        self.step = self._subset = self._work = self.cube = self.cards = self._caution = 0
 
     def begin(self, cube: int, cards: int) -> None:
         """`cards` has a bit for each of my own cards that I know."""
-        self._step = self._subset = 0
-        self._cube = cube
-        self._cards = cards
-        fading = self._weights.CAUTION
-        self._caution = fading[min(self._memory.turns[0] // 4, len(fading) - 1)]
+        self.step = self._subset = 0
+        self.cube = cube
+        self.cards = cards
+        fading = self.weights.CAUTION
+        self._caution = fading[min(self.memory.turns[0] // 4, len(fading) - 1)]
         for symbol in range(SYMBOLS):
             self._danger[symbol] = self.building[symbol] = 0
         for index in range(SYMBOLS * _AGES):
@@ -62,17 +62,17 @@ class Threats:
         """Do one slice of the work. True once there is none left."""
         self._work = 0
         while self._work < _SLICE_WORK:
-            if self._step == 2 * _PASS:
+            if self.step == 2 * _PASS:
                 return not self._work
-            step = self._step % _PASS - CELLS
-            second_pass = self._step >= _PASS
+            step = self.step % _PASS - CELLS
+            second_pass = self.step >= _PASS
             if step >= 0:
                 self._weigh_patterns(step // SYMBOLS, step % SYMBOLS, second_pass)
             elif second_pass:
                 self._spread(step + CELLS, self._carries)
             else:
                 self._survey(step + CELLS)
-            self._step += not self._subset
+            self.step += not self._subset
             self._work += 1
         return False
 
@@ -87,7 +87,7 @@ class Threats:
         """What it will cost to hand over the cube that I hold, once it is in the grid."""
         cost = 0
         for face in range(6):
-            cost += self._danger[FACES[self._cube * 6 + face]]
+            cost += self._danger[FACES[self.cube * 6 + face]]
         return cost
 
     def gift(self, cell: int, face: int) -> int:
@@ -104,10 +104,10 @@ class Threats:
         self._spared[cell] = 0
         self._spread(cell, self._shows)
         self._spread(cell, self._carries)
-        if self._memory.filled_by[cell] == THEIRS:
+        if self.memory.filled_by[cell] == THEIRS:
             for symbol in range(SYMBOLS):
                 lacking = 256 - self._carries[row + symbol]
-                for age in range(self._memory.ages[cell] + 1, _AGES if lacking < 256 else 0):
+                for age in range(self.memory.ages[cell] + 1, _AGES if lacking < 256 else 0):
                     index = symbol * _AGES + age
                     self._unoffered[index] = self._unoffered[index] * lacking >> 8
 
@@ -116,8 +116,8 @@ class Threats:
         row = cell * SYMBOLS
         for index in range(row, row + SYMBOLS):
             table[index] = 0
-        near = self._side[cell]
-        cubes = 0 if near == NONE else self._memory.cubes[cell]
+        near = self.side[cell]
+        cubes = 0 if near == NONE else self.memory.cubes[cell]
         total = 0
         self._work += 4
         for sharing in (False, True):
@@ -126,7 +126,7 @@ class Threats:
                 if not cubes >> pose // 6 & 1:
                     continue
                 far = row + FACES[pose ^ 1]
-                odds = self._weights.WHIM + self._support[far]
+                odds = self.weights.WHIM + self._support[far]
                 if not sharing:
                     total += odds
                 elif table is self._shows:
@@ -144,13 +144,13 @@ class Threats:
         quiet = OLDEST  # turns since the line changed
         for place in range(5):
             cell = start + place * stride
-            quiet = min(quiet, self._memory.ages[cell])
+            quiet = min(quiet, self.memory.ages[cell])
             chances[place] = chance = self._shows[cell * SYMBOLS + symbol]
             if chance:
                 sure |= (chance == _SURE) << place
                 maybe |= (chance != _SURE) << place
-                dealt |= (self._memory.filled_by[cell] == DEALT) << place
-                theirs |= (self._memory.filled_by[cell] == THEIRS) << place
+                dealt |= (self.memory.filled_by[cell] == DEALT) << place
+                theirs |= (self.memory.filled_by[cell] == THEIRS) << place
         if not (theirs or (second_pass and sure)):
             return
         while True:
@@ -176,7 +176,7 @@ class Threats:
                 return
 
     def _odds(self, pattern: int, theirs: int, symbol: int, quiet: int) -> int:
-        weights = self._weights
+        weights = self.weights
         odds = 1 << 20
         self._work += 1
         for place in range(5):
@@ -189,27 +189,27 @@ class Threats:
         if not pushes:
             return min(odds >> 6, _UNEXPLAINED)
         odds = ((odds >> 6) * weights.PURPOSE[size] >> 3) * weights.PERSISTENCE[pushes - 1] >> 10
-        taste = weights.TASTE[0] + (self._memory.played[symbol] * weights.TASTE[1] >> 6)
+        taste = weights.TASTE[0] + (self.memory.played[symbol] * weights.TASTE[1] >> 6)
         return int(odds * min(taste, 255))
 
     def _charge(self, line: int, symbol: int, pattern: int, belief: int) -> None:
         """Book a pattern that is believed `belief` in 256 against the pushes that would feed it."""
-        weights = self._weights
+        weights = self.weights
         size = _BITS[pattern]
         self._work += 2
         # Their five of my card is my steal, so I am glad to help with it.
-        if self._cards >> symbol & 1:
-            patience = max(256 - self._memory.turns[0] * weights.BAIT[3], 16)
+        if self.cards >> symbol & 1:
+            patience = max(256 - self.memory.turns[0] * weights.BAIT[3], 16)
             harm = -weights.BAIT[size - 2] * patience >> 8
         else:
-            stake = 192 + (min(self._memory.played[symbol], 256) * weights.HARM[3] >> 4)
+            stake = 192 + (min(self.memory.played[symbol], 256) * weights.HARM[3] >> 4)
             harm = (weights.HARM[size - 2] * self._caution >> 8) * stake >> 8
         harm = harm * belief >> 8
         self._danger[symbol] += harm
         if size > 2:
             self.building[symbol] += belief
         face = 5
-        while face >= 0 and FACES[self._cube * 6 + face] != symbol:
+        while face >= 0 and FACES[self.cube * 6 + face] != symbol:
             face -= 1
         for place in range(5):
             cell = LINE_START[line] + place * LINE_STEP[line]

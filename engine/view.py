@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import CELLS, NONE, mirror
 from engine.game import MATCHED, STANDARD
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.game import Game
 

@@ -24,7 +24,7 @@ def opened(kind=STANDARD, seed=1):
 
 
 def put(game, seat, cell, pose):
-    game.round._place(mirror(cell) if seat else cell, pose ^ seat)
+    game.round.place(mirror(cell) if seat else cell, pose ^ seat)
 
 
 def near_five(game, seat, cells, symbol):

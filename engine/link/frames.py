@@ -51,7 +51,7 @@ class Writer:
 class Reader:
     def __init__(self) -> None:
         self.body = bytearray(_LONGEST)
-        self._length = 0
+        self.length = 0
         self._flip = 0
 
     def feed(self, byte: int) -> int:
@@ -59,14 +59,14 @@ class Reader:
         if byte == _ESCAPE:
             self._flip = 32
             return 0
-        length = self._length
+        length = self.length
         if byte != _FLAG:
             if length < _LONGEST:
                 self.body[length] = byte ^ self._flip
-            self._length = min(length + 1, _LONGEST + 1)
+            self.length = min(length + 1, _LONGEST + 1)
             self._flip = 0
             return 0
-        self._length = self._flip = 0
+        self.length = self._flip = 0
         if not _TRAILER < length <= _LONGEST:
             return 0
         length -= _TRAILER

@@ -5,10 +5,11 @@ from __future__ import annotations
 import sys
 
 import microcontroller
+from micropython import const
 
 from handheld.backlight import Backlight
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
     from microcontroller import Pin

@@ -8,7 +8,7 @@ from supervisor import ticks_ms
 
 from handheld.ticks import between, since
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Protocol
 
@@ -44,65 +44,65 @@ class Buttons:
         meanings: tuple[int, ...],
         stick: Stick | None = None,
     ) -> None:
-        self._stick = stick
+        self.stick = stick
         self._tilt = 0
-        self._keys = keys
-        self._meanings = meanings
-        self._event = keypad.Event()
+        self.keys = keys
+        self.meanings = meanings
+        self.event = keypad.Event()
         self.held = 0  # a bit per button
-        self._last = 0  # the button pressed last, while it may still repeat
-        self._last_at = 0
-        self._delay = 0
-        self._released = self._released_at = 0
+        self.last = 0  # the button pressed last, while it may still repeat
+        self.last_at = 0
+        self.delay = 0
+        self.released = self._released_at = 0
 
     def stirred(self) -> bool:
         """Whether `poll` has something new to look at."""
-        stick = self._stick
-        return bool(self._keys.events or (stick and stick.direction(self._tilt) != self._tilt))
+        stick = self.stick
+        return bool(self.keys.events or (stick and stick.direction(self._tilt) != self._tilt))
 
     def poll(self) -> int:
         """The next press, or 0. Further ones stay queued, so a slow frame loses none."""
-        event = self._event
-        waiting = self._keys.events.get_into(event)
+        event = self.event
+        waiting = self.keys.events.get_into(event)
         while waiting:
-            button = self._meanings[event.key_number]
+            button = self.meanings[event.key_number]
             self._change(button, event.pressed)
             if not event.pressed:
-                self._released = button
+                self.released = button
                 self._released_at = event.timestamp
             elif (
-                button != self._released or between(self._released_at, event.timestamp) > _BOUNCE_MS
+                button != self.released or between(self._released_at, event.timestamp) > _BOUNCE_MS
             ):
                 return button
-            waiting = bool(self._keys.events) and self._keys.events.get_into(event)
-        tilt = self._stick.direction(self._tilt) if self._stick else 0
+            waiting = bool(self.keys.events) and self.keys.events.get_into(event)
+        tilt = self.stick.direction(self._tilt) if self.stick else 0
         if tilt != self._tilt:
             self._change(self._tilt, False)
             self._tilt = tilt
             if tilt:
                 self._change(tilt, True)
                 return tilt
-        button = self._last
-        if not self.held >> button & 1 or since(self._last_at) < self._delay:
+        button = self.last
+        if not self.held >> button & 1 or since(self.last_at) < self.delay:
             return 0
         if button < A:
-            self._last_at = ticks_ms()
-            self._delay = _REPEAT_MS
+            self.last_at = ticks_ms()
+            self.delay = _REPEAT_MS
             return button
-        self._last = 0
+        self.last = 0
         return LONG_B if button == B else 0
 
     def forget(self) -> None:
         """Drop waiting presses and repeats, so that none carries into the next screen."""
         while self.stirred():
             self.poll()
-        self._last = 0
+        self.last = 0
 
     def _change(self, button: int, pressed: bool) -> None:
         if pressed:
             self.held |= 1 << button
-            self._last = button
-            self._last_at = ticks_ms()
-            self._delay = _LONG_MS if button == B else _FIRST_REPEAT_MS
+            self.last = button
+            self.last_at = ticks_ms()
+            self.delay = _LONG_MS if button == B else _FIRST_REPEAT_MS
         else:
             self.held &= ~(1 << button)

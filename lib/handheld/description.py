@@ -5,7 +5,9 @@ The simulator and the installer read descriptions with this very file, so it imp
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
+from micropython import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -7,12 +7,13 @@ import busio
 import pwmio
 from busdisplay import BusDisplay
 from fourwire import FourWire
+from micropython import const
 
 from handheld.chips import DRIVERS, GC9107_START, memory_of, scan_order
 from handheld.description import wrong
 from handheld.panel import Panel
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -6,7 +6,7 @@ from struct import pack_into
 
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -36,11 +36,12 @@ class Panel:
         scan: int = 0,
         memory: tuple[int, int] = (240, 320),
     ) -> None:
-        self._bus: Any = display.bus
+        self.bus: Any = display.bus
         self._width = display.width
         self._height = display.height
-        self._span = bytearray(4)
-        self._scan = self._turned = scan
+        self.span = bytearray(4)
+        self.rows = -1  # of the last window, as its top and its height
+        self.scan = self._turned = scan
         rotation = display.rotation
         across, down = _MIRROR_COLUMNS, _MIRROR_ROWS
         columns, rows = memory
@@ -56,8 +57,8 @@ class Panel:
         if sideways:
             self._turned ^= _EXCHANGE
             colstart, rowstart = rowstart, colstart
-        self._left = colstart
-        self._top = rowstart
+        self.left = colstart
+        self.top = rowstart
 
     def take_over(self, canvas: Bitmap, left: int, top: int, width: int, height: int) -> None:
         """Make that part of the display the stage, and give the rest the canvas's one colour."""
@@ -66,28 +67,30 @@ class Panel:
         self._flood(canvas, 0, top + height, self._width, self._height - top - height)
         self._flood(canvas, 0, top, left, height)
         self._flood(canvas, left + width, top, self._width - left - width, height)
-        self._left += left
-        self._top += top
+        self.left += left
+        self.top += top
 
     def hand_back(self) -> None:
         """Let displayio draw again, as it does for the firmware's messages."""
-        self._set_scan(self._scan)
+        self._set_scan(self.scan)
 
     def send(self, x: int, y: int, width: int, height: int, pixels: Any) -> None:
         """Big-endian RGB565, at a place on the stage."""
-        bus = self._bus
-        span = self._span
-        x += self._left
-        y += self._top
+        bus = self.bus
+        span = self.span
+        x += self.left
+        y += self.top
         pack_into(">HH", span, 0, x, x + width - 1)
         bus.send(_COLUMNS, span)
-        pack_into(">HH", span, 0, y, y + height - 1)
-        bus.send(_ROWS, span)
+        if y << 10 | height != self.rows:
+            self.rows = y << 10 | height
+            pack_into(">HH", span, 0, y, y + height - 1)
+            bus.send(_ROWS, span)
         bus.send(_PIXELS, pixels)
 
     def _set_scan(self, scan: int) -> None:
-        if self._turned != self._scan:
-            self._bus.send(_SCAN, bytes((scan,)))
+        if self._turned != self.scan:
+            self.bus.send(_SCAN, bytes((scan,)))
 
     def _flood(self, canvas: Bitmap, x: int, y: int, width: int, height: int) -> None:
         pixels = memoryview(canvas)  # type: ignore[arg-type]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from displayio import Bitmap, ColorConverter, Colorspace, Group, TileGrid
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -19,7 +20,7 @@ class SlowPanel:
     """
 
     def __init__(self, display: BusDisplay) -> None:
-        self._display = display
+        self.display = display
 
     def take_over(self, canvas: Bitmap, left: int, top: int, width: int, height: int) -> None:
         size = canvas.width
@@ -35,11 +36,11 @@ class SlowPanel:
             x=left,
             y=top,
         )
-        self._across = width // size
+        self.across = width // size
         root = Group()
         root.append(self._tiles)
-        self._display.root_group = root
-        self._display.refresh()
+        self.display.root_group = root
+        self.display.refresh()
 
     def hand_back(self) -> None:
         pass
@@ -50,5 +51,5 @@ class SlowPanel:
         else:
             self._pixels[: len(pixels)] = pixels
         for strip in range(height // 2):
-            self._tiles[(y // 2 + strip) * self._across + x // width] = strip
-        self._display.refresh()
+            self._tiles[(y // 2 + strip) * self.across + x // width] = strip
+        self.display.refresh()

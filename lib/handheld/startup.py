@@ -10,6 +10,7 @@ import displayio
 import keypad
 import supervisor
 from digitalio import DigitalInOut, Pull
+from micropython import const
 
 from handheld import Handheld
 from handheld.buttons import SCAN_SECONDS, Buttons
@@ -18,7 +19,7 @@ from handheld.displays import open_display
 from handheld.settings import Settings
 from handheld.speaker import Speaker
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

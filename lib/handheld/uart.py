@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from busio import UART
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from microcontroller import Pin
 

@@ -10,7 +10,7 @@ from screens.catalogue import LOCKED
 from screens.flow import SHOW, WHOLE, glide, linger, progress
 from screens.tunes import ARRIVAL, PUSH
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.desk import Desk
@@ -23,45 +23,45 @@ _FAR_GAP = const(4)  # where the other player's opening push comes out
 
 class Acting:
     def __init__(self, app: App, desk: Desk, hand: Hand) -> None:
-        self._app = app
-        self._view = app.session.view()
-        self._desk = desk
-        self._hand = hand
-        self._cube = app.stage.sprite(app.stage.cast, NONE, 0, 0)  # whichever one is loose
+        self.app = app
+        self.view = app.session.view()
+        self.desk = desk
+        self.hand = hand
+        self.cube = app.stage.sprite(app.stage.cast, NONE, 0, 0)  # whichever one is loose
 
     def push(self, cell: int, leaving: int, helping: Helping) -> Script[None]:
         """Mine is in, and the old cube flies to the other player with the face that I knew."""
-        grid = self._desk.grid
-        rival = self._hand.rival
-        self._app.sound(PUSH)
+        grid = self.desk.grid
+        rival = self.hand.rival
+        self.app.sound(PUSH)
         grid.unlock()
-        grid.put(cell, self._view.side[cell], NONE if self._view.locked == NONE else LOCKED)
+        grid.put(cell, self.view.side[cell], NONE if self.view.locked == NONE else LOCKED)
         yield SHOW
         for _ in helping.light(NONE):
             yield SHOW
-        self._hand.show_change(NONE, NONE)
-        self._hand.show(NONE)
+        self.hand.show_change(NONE, NONE)
+        self.hand.show(NONE)
         yield SHOW
-        self._app.stage.portray(rival, self._app.session.name(1 - self._view.seat))
+        self.app.stage.portray(rival, self.app.session.name(1 - self.view.seat))
         rival.show()
-        yield from self._desk.say("play.pushed")
+        yield from self.desk.say("play.pushed")
         if leaving != NONE:
             self._set(leaving, grid.left(cell), grid.top(cell))
             yield from glide(
-                self._cube,
+                self.cube,
                 rival.x + (rival.width - grid.cell) // 2,
                 rival.y + 2 * grid.cell,
                 240,
                 grid.cell // 2,
             )
-            self._cube.put(NONE)
+            self.cube.put(NONE)
         yield from linger(40)
 
     def arrival(self) -> Script[None]:
         """Their push: a cube rattles and falls into the hand, and another arrives from behind."""
-        view = self._view
-        grid = self._desk.grid
-        cube = self._cube
+        view = self.view
+        grid = self.desk.grid
+        cube = self.cube
         cell = _FAR_GAP if view.locked == NONE else view.locked
         x = grid.left(cell)
         y = grid.top(cell)
@@ -69,19 +69,19 @@ class Acting:
         grid.put(cell, NONE)
         if view.hand != NONE:  # nothing falls out of the gap
             self._set(FACES[view.hand], x, y)
-            self._app.sound(ARRIVAL)
-            yield from self._desk.say("play.incoming")
+            self.app.sound(ARRIVAL)
+            yield from self.desk.say("play.incoming")
             for part in progress(100):
-                cube.move(x + (2 - abs(part // 12 % 8 - 4)) * self._app.stage.unit, y)
+                cube.move(x + (2 - abs(part // 12 % 8 - 4)) * self.app.stage.unit, y)
                 yield SHOW
-            self._hand.make_room()
+            self.hand.make_room()
             yield SHOW
             face = view.hand % 6
-            yield from glide(cube, self._hand.left(face), self._hand.top(face), 220, grid.cell)
+            yield from glide(cube, self.hand.left(face), self.hand.top(face), 220, grid.cell)
             cube.put(NONE)
             yield SHOW
             for rows in range(1, 4):
-                self._hand.show(view.hand, rows)
+                self.hand.show(view.hand, rows)
                 yield SHOW
         if view.locked != NONE:
             cube.put(view.side[cell])
@@ -96,6 +96,6 @@ class Acting:
             yield from linger(300)
 
     def _set(self, symbol: int, x: int, y: int) -> None:
-        size = self._desk.grid.cell
-        self._cube.crop(x, y, 0, 0, size, size)
-        self._cube.put(symbol)
+        size = self.desk.grid.cell
+        self.cube.crop(x, y, 0, 0, size, size)
+        self.cube.put(symbol)

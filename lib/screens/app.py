@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 
+from micropython import const
 from supervisor import ticks_ms
 
 from handheld.buttons import START, A
@@ -13,7 +14,7 @@ from screens.catalogue import DISK
 from screens.flow import BUSY, FLOURISH, FRAME_MS, READY, SHOW, THINKING
 from screens.keeper import Keeper
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.profile import Player
     from handheld import Handheld
@@ -96,7 +97,7 @@ class App:
         if self.cable:
             self.cable.close()
             self.cable = None
-        modules.drop_link()
+        modules.drop_game()
 
     def _save(self) -> None:
         """Where every write erases, a mark asks the player not to switch off meanwhile."""
@@ -156,7 +157,7 @@ class App:
     def _open_scene(self) -> None:
         self.stage.clear()
         self.pausable = flow.skipping = False
-        if self.scene == "title":
+        if self.scene == "title" or self.scene == "puzzles":
             self.leave_game()
         elif self.session:
             self.session.rival.rest()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from micropython import const
 from supervisor import ticks_ms
 
 from engine.cubes import NONE
@@ -11,7 +12,7 @@ from handheld.uart import open_uart
 from screens.seats import Seat
 from screens.session import Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from microcontroller import Pin
 
@@ -25,7 +26,7 @@ class Cable(Seat):
     shares_screen = False
 
     def __init__(self, pins: tuple[Pin, Pin]) -> None:
-        self._uart = open_uart(pins)
+        self.uart = open_uart(pins)
         self._received = bytearray(128)
         self._table: Table | None = None  # the session's
         self.link = LinkedGame()
@@ -47,15 +48,15 @@ class Cable(Seat):
         """Once a frame."""
         channel = self.link.channel
         now = ticks_ms()
-        if self._uart.in_waiting:
-            for index in range(self._uart.readinto(self._received) or 0):
+        if self.uart.in_waiting:
+            for index in range(self.uart.readinto(self._received) or 0):
                 channel.receive(self._received[index], now)
         if channel.peer_restarted and self.session:
             self.session.hear()  # its last push may still wait here
         self.link.update()
         frame = channel.transmit(now)
         if frame:
-            self._uart.write(frame)
+            self.uart.write(frame)
 
     def steer(self, scene: str) -> str:
         """The scene that should show, given the one that would."""
@@ -81,9 +82,9 @@ class Cable(Seat):
         channel = self.link.channel
         for _ in range(6):  # nobody stays for the answer, so say it often
             channel.end(BYE)
-            self._uart.write(channel.transmit(ticks_ms()) or b"")
+            self.uart.write(channel.transmit(ticks_ms()) or b"")
         self.unplug()
 
     def unplug(self) -> None:
         """Free the pins. Without a goodbye the other end waits, and this one can rejoin."""
-        self._uart.deinit()
+        self.uart.deinit()

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import NONE
 from screens.catalogue import BRIGHT, DIAMOND, PINK, VIOLET, WHITE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.stage import Stage
 
@@ -15,12 +17,12 @@ class Card:
 
     def __init__(self, stage: Stage, x: int, y: int, height: int, symbol: int) -> None:
         self._stage = stage
-        self._x = x
-        self._y = y
+        self.x = x
+        self.y = y
         self._height = height
         self.rim = stage.box(x, y, 0, 0, WHITE)
         self._paper = stage.box(x, y, 0, 0, VIOLET)
-        self._face = stage.front(x, y)
+        self.face = stage.front(x, y)
         self._emblem = stage.icon(DIAMOND, x, y)
         self.show(symbol)
         self.narrow(0)
@@ -29,8 +31,8 @@ class Card:
         """Face up with a symbol, or face down with NONE."""
         self.rim.recolor(WHITE if symbol == NONE else PINK)
         self._paper.recolor(VIOLET if symbol == NONE else WHITE)
-        self._face.put(symbol | BRIGHT)
-        self._face.show(symbol != NONE)
+        self.face.put(symbol | BRIGHT)
+        self.face.show(symbol != NONE)
         self._emblem.show(symbol == NONE)
 
     def narrow(self, by: int) -> None:
@@ -38,16 +40,16 @@ class Card:
         stage = self._stage
         unit = stage.unit
         face = stage.face
-        x = self._x + by
+        x = self.x + by
         width = stage.cell - 1 - 2 * by
-        self.rim.place(x, self._y, width, self._height)
+        self.rim.place(x, self.y, width, self._height)
         inner = max(width - 2 * unit, 0)
-        self._paper.place(x + unit, self._y + unit, inner, self._height - 2 * unit)
-        middle = self._y + self._height // 2
+        self._paper.place(x + unit, self.y + unit, inner, self._height - 2 * unit)
+        middle = self.y + self._height // 2
         shown = min(inner, face)
         depth = stage.cell - 1 - face
         left = x + (width - shown) // 2
-        self._face.crop(left, middle - face // 2, (face - shown) // 2, depth, shown, face)
+        self.face.crop(left, middle - face // 2, (face - shown) // 2, depth, shown, face)
         size = 9 * unit
         shown = min(inner, size)
         left = x + (width - shown) // 2

@@ -1,4 +1,7 @@
-"""The art by name: its colours, and its tiles in the order of their sources in sim/ship/art/."""
+"""The art by name: its colours, its tiles in the order of their sources, and its sizes.
+
+The installer reads this file too, to build the art that a board needs.
+"""
 
 from micropython import const
 
@@ -55,7 +58,7 @@ DISK = const(12)
 GLASS = const(13)
 MASK = const(14)
 HAND = const(15)
-DOT = const(16)
+DOT = const(16)  # no sticker. A player's sticker counts on from here
 SILVER_MEDAL = const(17)
 GOLD_MEDAL = const(18)
 TICK = const(19)
@@ -95,3 +98,21 @@ PORTRAITS = (
     "magpie",
     "fox",
 )
+
+# The stage's width and height, a cube, its front, a cube where both sides show, and the unit
+# that scales text.
+LAYOUTS = (
+    (308, 240, 44, 39, 22, 2),
+    (238, 238, 34, 31, 22, 2),
+    (240, 134, 24, 21, 18, 1),
+    (154, 128, 22, 19, 14, 1),
+    (126, 126, 18, 15, 12, 1),
+)
+
+
+def layout_for(width: int, height: int) -> tuple[int, ...]:
+    """The largest that fits a display."""
+    for layout in LAYOUTS:
+        if layout[0] <= width and layout[1] <= height:
+            break
+    return layout

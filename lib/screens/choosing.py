@@ -15,7 +15,7 @@ from screens.flow import FLOURISH, READY, moved, progress
 from screens.helping import Helping
 from screens.tunes import CHOOSE, GO_BACK, REFUSAL, STEP
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.desk import Desk
@@ -27,36 +27,36 @@ _BLINK_MS = const(1020)
 
 
 class Choosing:
-    def __init__(self, app: App, desk: Desk, hand: Hand) -> None:
+    def __init__(self, app: App, desk: Desk, hand: Hand, helper: type[Helping] = Helping) -> None:
         stage = app.stage
-        self._app = app
-        self._view = app.session.view()
-        self._desk = desk
-        self._hand = hand
+        self.app = app
+        self.view = app.session.view()
+        self.desk = desk
+        self.hand = hand
         self.helped = app.player().line_help
         self.prompt = "play.choose_face"
         self._cursor = stage.sprite(stage.marks, NONE, 0, 0)
-        self.helping = Helping(stage, self._view, desk.grid, hand)
+        self.helping = helper(app, desk.grid, hand)
 
     def opening(self) -> Script[int]:
         """Like `turn`, it plays the push, and returns the symbol that fell out."""
         self._point(0, 0)
-        self._desk.grid.cubes.put(self._view.side[0] | DARK)
+        self.desk.grid.cubes.put(self.view.side[0] | DARK)
         yield from self._say("play.open")
         while (yield READY) != A:
             pass
-        leaving = self._view.side[0]
-        self._app.session.play(0)
+        leaving = self.view.side[0]
+        self.app.session.play(0)
         self._cursor.put(NONE)
         return leaving
 
     def turn(self) -> Script[int]:
-        view = self._view
-        session = self._app.session
-        self._hand.show(view.hand)
+        view = self.view
+        session = self.app.session
+        self.hand.show(view.hand)
         if view.locked != NONE:
-            self._hand.show_change(FACES[view.hand], view.side[view.locked])
-            if not self._app.stage.painter.is_new:
+            self.hand.show_change(FACES[view.hand], view.side[view.locked])
+            if not self.app.stage.painter.is_new:
                 yield FLOURISH
         if self.helped:
             self.helping.begin_turn()
@@ -76,7 +76,7 @@ class Choosing:
                 face = yield from self._choose_face(face)
                 if self.helped:
                     session.cursor = best_slot(view, self._symbol(face))[1]
-            self._hand.point(face, True)
+            self.hand.point(face, True)
             while (yield from self._choose_slot(self._symbol(face), advice, mark)):
                 leaving = view.side[session.cursor]
                 try:
@@ -90,20 +90,20 @@ class Choosing:
                 yield from self._refuse()
 
     def _symbol(self, face: int) -> int:
-        return FACES[self._view.hand // 6 * 6 + face]
+        return FACES[self.view.hand // 6 * 6 + face]
 
     def _say(self, key: str) -> Script[None]:
-        if self._app.stage.painter.is_new:
-            self._desk.say_at_once(key)
+        if self.app.stage.painter.is_new:
+            self.desk.say_at_once(key)
         else:
-            yield from self._desk.say(key, "", FLOURISH)
+            yield from self.desk.say(key, "", FLOURISH)
 
     def _point(self, x: int, y: int, mark: int = CURSOR) -> None:
         self._cursor.move(x, y)
         self._cursor.put(mark)
 
     def _choose_face(self, face: int) -> Script[int]:
-        hand = self._hand
+        hand = self.hand
         old = NONE
         while True:
             self._point(hand.left(face), hand.top(face))
@@ -117,16 +117,16 @@ class Choosing:
                 self.helping.blink()
                 press = yield READY
                 if press == A:
-                    self._app.sound(CHOOSE)
+                    self.app.sound(CHOOSE)
                     return face
                 face = moved(face, press, 2, 3)
-            self._app.sound(STEP)
+            self.app.sound(STEP)
 
     def _choose_slot(self, symbol: int, advice: str, mark: int) -> Script[bool]:
         """True when A pushes at the cursor, False for B. A step of the cursor ends the advice."""
-        session = self._app.session
-        view = self._view
-        grid = self._desk.grid
+        session = self.app.session
+        view = self.view
+        grid = self.desk.grid
         said = ""
         while True:
             cell = session.cursor
@@ -147,7 +147,7 @@ class Choosing:
                 self.helping.blink()
                 press = yield READY
             grid.cubes.put(there, cell)
-            self._app.sound(GO_BACK if press == B else STEP)
+            self.app.sound(GO_BACK if press == B else STEP)
             if press == A or press == B:
                 return press == A
             session.cursor = moved(cell, press, 5, 5)
@@ -156,8 +156,8 @@ class Choosing:
     def _refuse(self) -> Script[None]:
         cursor = self._cursor
         x = cursor.x
-        self._app.sound(REFUSAL)
+        self.app.sound(REFUSAL)
         cursor.put(BARRED)
         for part in progress(240):
-            cursor.move(x + (2 - abs((part // 8 + 2) % 8 - 4)) * self._app.stage.unit, cursor.y)
+            cursor.move(x + (2 - abs((part // 8 + 2) % 8 - 4)) * self.app.stage.unit, cursor.y)
             yield FLOURISH

@@ -8,7 +8,7 @@ from supervisor import ticks_ms
 from handheld.buttons import DOWN, LEFT, RIGHT, UP
 from handheld.ticks import since
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
     from typing import TypeVar

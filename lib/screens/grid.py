@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import CELLS, NONE
 from screens.catalogue import BRIGHT, GREY, HOLE, LIT, LOCKED
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.sheets import Outlines, Sheet
     from screens.stage import Stage

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import FACES, NONE
 from screens.card import Card
 from screens.catalogue import ARROW, BRIGHT, DARK, FAR_FACE, GREY, LIT, SILVER
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.desk import Desk
     from screens.session import Session
@@ -20,7 +22,7 @@ class Hand:
         view = session.view()
         unit = stage.unit
         face = stage.face
-        self._cell = cell = stage.cell
+        self.cell = cell = stage.cell
         self.kept = NONE  # the face that has been chosen
         self._badge_size = 9 * unit if cell > 18 else 0  # on the smallest it would hide the face
         # A wide panel has the cube in one half, and the cards and the other player in the other.
@@ -46,24 +48,24 @@ class Hand:
             top + unit + 2 * apart,
         )
         y = stage.height - cell
-        self._tray = stage.box(left + 1, y, 2 * cell - 2, cell, SILVER)
+        self.tray = stage.box(left + 1, y, 2 * cell - 2, cell, SILVER)
         inset = (cell - face) // 2
         # The six faces, then what was in the changed slot and what is there.
         self._faces = [
             stage.front(middle - (1 - n % 2) * face, (top + n // 2 * cell if n < 6 else y) + inset)
             for n in range(8)
         ]
-        self._marks = stage.sprite(stage.marks, NONE, left, top, 2, 3)
+        self.marks = stage.sprite(stage.marks, NONE, left, top, 2, 3)
         self._badge = stage.icon(session.icon(1 - view.seat), left, top)
         self._arrow = stage.icon(ARROW, middle - 4 * unit - 1, y + (cell - 9 * unit) // 2)
         self.show(NONE)
         self.show_change(NONE, NONE)
 
     def left(self, face: int) -> int:
-        return self._marks.x + face % 2 * self._cell
+        return self.marks.x + face % 2 * self.cell
 
     def top(self, face: int) -> int:
-        return self._marks.y + face // 2 * self._cell
+        return self.marks.y + face // 2 * self.cell
 
     def show(self, pose: int, rows: int = 3) -> None:
         """With NONE the hand is empty."""
@@ -71,7 +73,7 @@ class Hand:
             self._faces[face].show(pose != NONE)
             if pose != NONE:
                 self._faces[face].put(FACES[pose // 6 * 6 + face])
-            self._marks.put(NONE, face)
+            self.marks.put(NONE, face)
         self._badge.show(False)
         if pose != NONE:
             self.make_room()
@@ -84,7 +86,7 @@ class Hand:
         self._faces[7].put(now | GREY)
         self._faces[6].show(now != NONE)
         self._faces[7].show(now != NONE)
-        self._tray.show(now != NONE)
+        self.tray.show(now != NONE)
         self._arrow.show(now != NONE)
 
     def point(self, face: int, kept: bool) -> None:
@@ -92,11 +94,11 @@ class Hand:
         self.kept = face if kept else NONE
         for each in range(6):
             mark = FAR_FACE if each == face ^ 1 else LIT if kept and each == face else NONE
-            self._marks.put(mark, each)
+            self.marks.put(mark, each)
             picture = self._faces[each]
             picture.put(picture.tiles[0] & 15 | (0 if each != face else BRIGHT if kept else DARK))
         if self._badge_size:
-            inset = self._cell - self._badge_size
+            inset = self.cell - self._badge_size
             self._badge.move(
                 self.left(face ^ 1) + (0 if face % 2 else inset), self.top(face) + inset
             )

@@ -10,33 +10,33 @@ from engine.lines import counts, five_within_reach
 from screens.catalogue import BECKON, GLOW, GREY, HOLE, LIKE, LIT, LOCKED, WANTED
 from screens.flow import FLOURISH
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.view import View
+    from screens.app import App
     from screens.flow import Script
     from screens.grid import Grid
     from screens.hand import Hand
-    from screens.stage import Stage
 
 _CELLS_A_FRAME = const(3)
 
 
 class Helping:
-    def __init__(self, stage: Stage, view: View, grid: Grid, hand: Hand) -> None:
-        self._view = view
-        self._grid = grid
-        self._hand = hand
+    def __init__(self, app: App, grid: Grid, hand: Hand) -> None:
+        stage = app.stage
+        self.view = app.session.view()
+        self.grid = grid
+        self.hand = hand
         self._beckons = stage.sprite(stage.marks, NONE, 0, 0), stage.sprite(stage.marks, NONE, 0, 0)
         self._beckoning = False
 
     def begin_turn(self) -> None:
         """A five that is there for the taking beckons from its slot and from its face."""
-        view = self._view
+        view = self.view
         push = five_within_reach(view.side, view.hand // 6, view.locked)
         self._beckoning = push != NONE
         if self._beckoning:
-            self._beckons[0].move(self._grid.left(push // 6), self._grid.top(push // 6))
-            self._beckons[1].move(self._hand.left(push % 6), self._hand.top(push % 6))
+            self._beckons[0].move(self.grid.left(push // 6), self.grid.top(push // 6))
+            self._beckons[1].move(self.hand.left(push % 6), self.hand.top(push % 6))
 
     def blink(self) -> None:
         for beckon in self._beckons:
@@ -48,8 +48,8 @@ class Helping:
 
     def light(self, face: int, line: int = NONE) -> Script[None]:
         """A face's likes, its lines of three or four, and `line`. NONE puts them all out."""
-        view = self._view
-        grid = self._grid
+        view = self.view
+        grid = self.grid
         symbol = HOLE if face == NONE else FACES[view.hand // 6 * 6 + face]
         alike = counts(view.side, symbol)
         marked = 0

@@ -12,7 +12,7 @@ from engine.profile import Profile
 from engine.save import pack
 from handheld.ticks import since
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.table import Table
     from handheld import Handheld

@@ -2,38 +2,20 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.table import LADDER, LEVELS
 from handheld.buttons import DOWN, RIGHT, A, B
-from screens.catalogue import DOT, DUSK, GOLD_MEDAL, ORANGE, SILVER, SILVER_MEDAL, YELLOW
+from screens.catalogue import DOT, DUSK, ORANGE, SILVER, YELLOW
 from screens.flow import FLOURISH, READY
 from screens.menu import BACK
 from screens.tunes import CHOOSE, GO_BACK, tune_of
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.profile import Player
     from screens.app import App
     from screens.flow import Script
-
-
-def sticker(player: Player, level: int) -> int:
-    return (
-        GOLD_MEDAL
-        if player.gold >> level & 1
-        else SILVER_MEDAL
-        if player.record[2 * level]
-        else DOT
-    )
-
-
-def next_opponent(player: Player) -> int:
-    """The weakest with no sticker, or else with no gold one, or else the strongest."""
-    for lacking in (DOT, SILVER_MEDAL):
-        for level in LADDER:
-            if sticker(player, level) == lacking:
-                return level
-    return LADDER[-1]
 
 
 def ask_level(app: App, level: int) -> Script[int]:
@@ -55,7 +37,7 @@ def ask_level(app: App, level: int) -> Script[int]:
         height = (2 + 2 * step) * unit
         top = stage.height - 14 * unit - height
         steps.append(stage.box(x, top, 13 * unit, height, DUSK))
-        stage.icon(sticker(player, each), x + 2 * unit, top - 10 * unit)
+        stage.icon(DOT + player.sticker(each), x + 2 * unit, top - 10 * unit)
     step = list(LADDER).index(level)
     while True:
         level = LADDER[step]

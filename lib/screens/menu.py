@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from handheld.buttons import DOWN, START, UP, A, B
 from screens.catalogue import POINTER
 from screens.flow import READY
 from screens.tunes import CHOOSE, GO_BACK, STEP
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
@@ -29,7 +31,7 @@ class Menu:
         left: int = 0,
         right: int = 0,
     ) -> None:
-        self._app = app
+        self.app = app
         stage = app.stage
         indent = 12 * stage.unit
         room = stage.width - left - indent - stage.unit
@@ -61,7 +63,7 @@ class Menu:
                 if each_frame:
                     each_frame(chosen)
                 press = yield READY
-            self._app.sound(STEP if press < A else GO_BACK if press == B else CHOOSE)
+            self.app.sound(STEP if press < A else GO_BACK if press == B else CHOOSE)
             if press >= A:
                 return BACK if press == B else chosen
             chosen = (chosen + (1 if press == DOWN else -1)) % len(self.rows)

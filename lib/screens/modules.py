@@ -1,7 +1,8 @@
 """The one owner of memory: it says which modules stay, and it alone loads and unloads them.
 
-What a turn needs always stays, so that it never waits for the drive. Beside it there is room
-for one scene and for one *guest*: the menus' libraries or the computer.
+What a turn needs always stays, so that it never waits for the drive. Beside it there is room for
+one scene and for the groups of modules that `_KEEPS` gives it. The firmware collects after every
+import, so even the smallest module takes 15 ms to load.
 """
 
 from __future__ import annotations
@@ -9,132 +10,89 @@ from __future__ import annotations
 import gc
 import sys
 
-TYPE_CHECKING = False
+from micropython import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-# Each is in the order of loading. A module comes after those that it imports.
+# A group is one string, as a string for each name would take three times the heap.
+# Each is in the order of loading: a module comes after those that it imports.
 _ROUND = (
-    "screens.card",
-    "screens.grid",
-    "screens.desk",
-    "screens.hand",
-    "screens.acting",
-    "engine.lines",
-    "screens.helping",
-    "screens.choosing",
-    "screens.scenes.play",
-    "screens.scenes.curtain",
-    "screens.scenes.pause",
+    "engine.lines screens.seats screens.session screens.card screens.grid screens.desk "
+    "screens.hand screens.acting screens.helping screens.choosing screens.scenes.play"
 )
-_MENUS = (
-    "adafruit_display_text",
-    "adafruit_displayio_layout",
-    "adafruit_displayio_layout.layouts",
-    "adafruit_displayio_layout.layouts.grid_layout",
-    "screens.page",
+_LAYOUT = (
+    "adafruit_display_text adafruit_displayio_layout adafruit_displayio_layout.layouts "
+    "adafruit_displayio_layout.layouts.grid_layout screens.page"
 )
-_COMPUTER = (
-    "engine.weights",
-    "engine.memory",
-    "engine.threats",
-    "engine.computer",
-    "engine.opponent",
-)
-# The heap is fullest in a turn against the computer, which needs none of these.
-_IDLE_BESIDE_COMPUTER = (
-    "screens.scenes.curtain",
-    "screens.scenes.pause",
-    "screens.menu",
-    "screens.seating",
-)
+_COMPUTER = "engine.weights engine.memory engine.threats engine.computer engine.opponent"
+_BETWEEN_TURNS = "screens.scenes.curtain screens.scenes.pause"
+_MENU = "screens.menu"
+_LOBBY = "screens.ladder screens.seating"
+_LANGUAGE = "screens.preferences"
+_PRACTICE = "engine.puzzles screens.practice"
+_REVIEW = "engine.review"
 _LINK = (
-    "handheld.uart",
-    "engine.link",
-    "engine.link.frames",
-    "engine.link.channel",
-    "engine.link.game",
-    "screens.cable",
+    "handheld.uart engine.link engine.link.frames engine.link.channel engine.link.game "
+    "screens.cable"
 )
 _START_UP = (
-    "handheld.startup",
-    "handheld.boards",
-    "handheld.chips",
-    "handheld.description",
-    "handheld.displays",
-    "handheld.settings",
-    "engine.restore",
+    "handheld.startup handheld.boards handheld.chips handheld.description handheld.displays "
+    "handheld.settings engine.restore"
 )
-# What some scenes bring along. It leaves with them.
-_PARTS = (
-    "screens.ladder",
-    "screens.practice",
-    "screens.preferences",
-    "engine.puzzles",
-    "engine.review",
-)
-# A scene that is not named here has the menus as its guest.
-_WITHOUT_MENUS = (
-    "boot",
-    "title",
-    "play",
-    "curtain",
-    "pause",
-    "reveal",
-    "winner",
-    "review",
-    "puzzles",
-    "puzzle",
-    "tutorial",
-)
-# What is fetched while a scene waits for a press, as the next one will need it.
-_AHEAD = {
-    "welcome": _ROUND,
-    "title": _MENUS + _ROUND,
-    "new_game": _ROUND,
-    "puzzles": _ROUND,
-    "pause": _MENUS,
-    "winner": _MENUS,
+
+# What each scene needs, and then what is fetched while it waits, as the next one will need it.
+# A scene that is not named here keeps the menus.
+_MENUS = (_MENU, _LAYOUT)
+_KEEPS = {
+    "welcome": (_MENU, _LAYOUT, _LANGUAGE),
+    "title": (_MENU, _LOBBY, _LAYOUT),
+    "new_game": (_MENU, _LOBBY, _LAYOUT),
+    "players": (_MENU, _LOBBY, _LAYOUT),
+    "link_choose": (_MENU, _LOBBY, _LAYOUT),
+    "resume": (_LOBBY,),
+    "winner": (_MENU,),
+    "settings": (_MENU, _LAYOUT, _LANGUAGE),
+    "pause": (_MENU, _BETWEEN_TURNS, _LAYOUT),
+    "curtain": (_BETWEEN_TURNS, _MENU),
+    "play": (_BETWEEN_TURNS, _MENU),
+    "reveal": (_REVIEW,),
+    "review": (_REVIEW,),
+    "puzzles": (_MENU, _PRACTICE),
+    "puzzle": (_MENU, _PRACTICE),
+    "tutorial": (_MENU, _PRACTICE),
+    "boot": (),
 }
 
-_guest: tuple[str, ...] = ()
-_passing: list[str] = []  # the scene's module, and whatever else came with it
-_ahead: tuple[str, ...] = ()
+_scene = ""  # its module, if that leaves with it
+_held: tuple[str, ...] = ()
+_ahead: list[str] = []  # the next to be loaded is the last
 
 
 def enter(scene: str) -> Any:
     """Make room for a scene, and return its module."""
-    global _ahead
+    global _scene
     name = "screens.scenes." + scene
-    _forget(_passing)
-    _ahead = _AHEAD.get(scene, ())
-    if scene not in _WITHOUT_MENUS:
-        _invite(_MENUS)
-    elif name not in _ROUND and not (_guest is _MENUS and _MENUS[0] in _ahead):
-        _invite(())
-    _passing.clear()
-    if name not in _ROUND:
-        _passing.append(name)
-        _passing.extend(_PARTS)
+    _forget(_scene)
+    _scene = "" if name in (_ROUND + " " + _BETWEEN_TURNS).split() else name
+    _hold(_KEEPS.get(scene, _MENUS))
     return _load(name)
 
 
 def load_ahead() -> None:
     """One module a call, so that no press waits long."""
-    global _ahead
-    for name in _ahead:
+    while _ahead:
+        name = _ahead.pop()
         if name not in sys.modules:
-            if name in _MENUS:
-                _invite(_MENUS)
             _load(name)
             return
-    _ahead = ()
 
 
 def computer() -> Any:
     """Whoever keeps the opponent must let go of it when the scene ends."""
-    _forget(_IDLE_BESIDE_COMPUTER)
-    _invite(_COMPUTER)
+    _hold((_COMPUTER,))  # the heap is at its fullest now, so all else goes
+    gc.collect()  # the new code then fills the holes that the old one leaves
     return _load("engine.opponent")
 
 
@@ -142,22 +100,25 @@ def link() -> Any:
     return _load("screens.cable")
 
 
-def drop_link() -> None:
+def drop_game() -> None:
+    """What the game itself holds on to, whichever scene shows."""
     _forget(_LINK)
+    _forget(_PRACTICE)
 
 
 def drop_start_up() -> None:
-    _forget([name for name in sys.modules if name.startswith("handheld.boards.")])
+    _forget(" ".join([name for name in sys.modules if name.startswith("handheld.boards.")]))
     _forget(_START_UP)
 
 
-def _invite(guest: tuple[str, ...]) -> None:
-    global _guest
-    if guest is not _guest:
-        if _guest:
-            _forget(_guest)
-            gc.collect()  # now, so that the new code fills the holes that the old one leaves
-        _guest = guest
+def _hold(groups: tuple[str, ...]) -> None:
+    global _held
+    for group in _held:
+        if group not in groups and group is not _PRACTICE:
+            _forget(group)
+    _held = groups
+    _ahead[:] = " ".join(groups + (_ROUND,)).split()
+    _ahead.reverse()
 
 
 def _load(name: str) -> Any:
@@ -165,8 +126,8 @@ def _load(name: str) -> Any:
     return sys.modules[name]
 
 
-def _forget(names: list[str] | tuple[str, ...]) -> None:
-    for name in names:
+def _forget(group: str) -> None:
+    for name in group.split():
         if name in sys.modules:
             del sys.modules[name]
             dot = name.rfind(".")

@@ -5,10 +5,11 @@ from __future__ import annotations
 from adafruit_display_text import wrap_text_to_lines
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 from displayio import Group
+from micropython import const
 
 from screens.menu import Menu
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

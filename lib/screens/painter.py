@@ -1,16 +1,22 @@
-"""Turns things into pixels, a square at a time, and sends only the squares that changed.
+"""Turns things into pixels, a square at a time, and sends only what changed.
 
 The squares are the size of a cube and line up with the grid, so a cube goes from the drive to the
-panel as it is. Each is finished before it is sent: no pixel shows anything in between.
+panel as it is. Each is finished before it is sent: no pixel shows anything in between. Of a row of
+squares only the *band* of pixel rows that changed is painted.
+
+The loops here use no `min` or `max`: on a board each call costs as much as a line.
 """
 
 from __future__ import annotations
 
 from bitmaptools import fill_region
 from displayio import Bitmap
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.panel import Panel
     from handheld.slow_panel import SlowPanel
 
@@ -20,95 +26,118 @@ class Painter:
         self.things: list[Thing] = []  # from the back to the front
         self.canvas = Bitmap(size, size, 65536)
         self.size = size
-        self._panel = panel
+        self.rows = size  # of the band that is being painted, which is always even
+        self.panel = panel
         self._width = width
         self._height = height
-        self._pixels = memoryview(self.canvas)  # type: ignore[arg-type]
-        self._last_row = self._pixels[: ((height - 1) % size + 1) * size]
+        pixels = memoryview(self.canvas)  # type: ignore[arg-type]
+        self._bands = [pixels[: rows * size] for rows in range(0, size + 1, 2)]
         rows = (height + size - 1) // size
         self._stale = [0] * rows  # a bit for each square of a row
+        self.tops = bytearray(rows)
+        self._bottoms = bytearray(rows)
         self._plain = [-1] * (rows * (width // size))  # a square's colour, if it shows no more
-        self._near: list[Thing] = []  # those in one row. It is kept, or painting would allocate
+        # The things in a band, each followed by its squares. It is kept, so as not to allocate.
+        self.near: list[Any] = []
+        self._layered = 0  # the squares of a band in which more than one thing shows
         self._changed = False
         self.is_new = True  # the whole screen is to be painted
 
     def clear(self) -> None:
         self.things = []
-        self._near = []
-        self.is_new = False
-        self.touch(0, 0, self._width, self._height)
-        self.is_new = True
+        self.near = []
+        self.is_new = self._changed = True
 
     def touch(self, x: int, y: int, width: int, height: int) -> None:
         """Note that an area must be painted again."""
-        if self.is_new:
-            return
         size = self.size
-        right = min(x + width, self._width)
-        if right > max(x, 0) and height > 0:
-            columns = (2 << (right - 1) // size) - (1 << max(x, 0) // size)
-            for row in range(max(y, 0) // size, (min(y + height, self._height) - 1) // size + 1):
-                self._stale[row] |= columns
+        right = x + width if x + width < self._width else self._width
+        bottom = y + height if y + height < self._height else self._height
+        x = x if x > 0 else 0
+        y = y if y > 0 else 0
+        while x < right and y < bottom:
+            row = y // size
+            end = row * size + size if row * size + size < bottom else bottom
+            if not self._stale[row] or y < self.tops[row]:
+                self.tops[row] = y
+            if not self._stale[row] or end > self._bottoms[row]:
+                self._bottoms[row] = end
+            self._stale[row] |= (2 << (right - 1) // size) - (1 << x // size)
             self._changed = True
+            y = end
 
     def paint(self) -> None:
         if self._changed:
+            if self.is_new:
+                self.touch(0, 0, self._width, self._height)
             self._changed = self.is_new = False
-            if len(self._near) < len(self.things):
-                self._near = self.things[:]
+            if len(self.near) < 2 * len(self.things):
+                self.near = self.things * 2
             for row in range(len(self._stale)):
                 if self._stale[row]:
                     self._paint_row(row)
 
     def _paint_row(self, row: int) -> None:
         size = self.size
-        top = row * size
-        bottom = min(top + size, self._height)
-        near = self._near
-        count = 0
-        for thing in self.things:
-            if thing.y < bottom and thing.y + thing.height > top and thing.shown:
-                near[count] = thing
-                count += 1
-        pixels = self._pixels if bottom - top == size else self._last_row
+        top = self.tops[row] & ~1
+        self.rows = rows = self._bottoms[row] - top + 1 & ~1
+        whole = rows == size or rows == self._height - row * size
         stale = self._stale[row]
         self._stale[row] = 0
+        near = self.near
+        last = self._gather(stale, top, top + rows) - 2
         square = row * (self._width // size)
         left = 0
-        while stale:
-            if stale & 1 and self._compose(square, left, top, bottom, count):
-                self._panel.send(left, top, size, bottom - top, pixels)
-            stale >>= 1
+        bit = 1
+        while bit <= stale:
+            if stale & bit:
+                back = last
+                while not near[back + 1] & bit:
+                    back -= 2
+                color = near[back].color
+                plain = -1 if self._layered & bit else color
+                if plain < 0 or plain != self._plain[square]:
+                    self._plain[square] = plain if whole else -1
+                    if color >= 0:
+                        self.canvas.fill(color)
+                        back -= 2
+                    while back >= 0:
+                        if near[back + 1] & bit:
+                            near[back].draw(left, top)
+                        back -= 2
+                    self.panel.send(left, top, size, rows, self._bands[rows >> 1])
+            bit <<= 1
             square += 1
             left += size
 
-    def _compose(self, square: int, left: int, top: int, bottom: int, count: int) -> bool:
-        """False if the panel shows this already. The first thing must cover the stage."""
-        near = self._near
-        right = left + self.size
-        last = -1
-        first = count
-        while True:  # from the front, until one hides all that is behind it
-            first -= 1
-            thing = near[first]
-            if thing.x < right and thing.x + thing.width > left:
-                if last < 0:
-                    last = first
-                covers = thing.solid and thing.x <= left and thing.x + thing.width >= right
-                if covers and thing.y <= top and thing.y + thing.height >= bottom:
-                    break
-        plain = thing.color if first == last else -1
-        if plain >= 0 and plain == self._plain[square]:
-            return False
-        self._plain[square] = plain
-        if thing.color >= 0:
-            self.canvas.fill(thing.color)
-            first += 1
-        for index in range(first, last + 1):
-            thing = near[index]
-            if thing.x < right and thing.x + thing.width > left:
-                thing.draw(left, top)
-        return True
+    def _gather(self, squares: int, top: int, bottom: int) -> int:
+        """Fill `near` from the front, until things hide all that is behind them in `squares`.
+
+        The first thing covers the stage, so that time comes.
+        """
+        size = self.size
+        things = self.things
+        near = self.near
+        count = seen = layered = 0
+        index = len(things)
+        while squares:
+            index -= 1
+            thing = things[index]
+            if thing.y < bottom and thing.y + thing.height > top and thing.shown:
+                left = thing.x if thing.x > 0 else 0
+                right = thing.x + thing.width
+                if left < right and thing.height:
+                    its = squares & (2 << (right - 1) // size) - (1 << left // size)
+                    if its:
+                        near[count] = thing
+                        near[count + 1] = its
+                        count += 2
+                        layered |= seen & its
+                        seen |= its
+                        if thing.solid and thing.y <= top and thing.y + thing.height >= bottom:
+                            squares &= -(1 << right // size) | (1 << (left + size - 1) // size) - 1
+        self._layered = layered
+        return count
 
 
 class Thing:
@@ -119,13 +148,14 @@ class Thing:
     shown = True
 
     def __init__(self, painter: Painter, x: int, y: int, width: int, height: int) -> None:
-        self._painter = painter
+        self.painter = painter
         self.x = x
         self.y = y
         self.width = width
         self.height = height
         painter.things.append(self)
-        painter.touch(x, y, width, height)
+        if not painter.is_new:
+            painter.touch(x, y, width, height)
 
     def place(self, x: int, y: int, width: int, height: int) -> None:
         if x != self.x or y != self.y or width != self.width or height != self.height:
@@ -141,16 +171,17 @@ class Thing:
 
     def show(self, shown: bool = True) -> None:
         if shown != self.shown:
+            self._touch()
             self.shown = shown
-            self._painter.touch(self.x, self.y, self.width, self.height)
+            self._touch()
 
     def draw(self, left: int, top: int) -> None:
-        """Draw its part of the square at that place onto the painter's canvas."""
+        """Draw its part of the square whose band begins at that place onto the painter's canvas."""
         raise NotImplementedError
 
     def _touch(self) -> None:
-        if self.shown:
-            self._painter.touch(self.x, self.y, self.width, self.height)
+        if self.shown and not self.painter.is_new:
+            self.painter.touch(self.x, self.y, self.width, self.height)
 
 
 class Box(Thing):
@@ -168,14 +199,16 @@ class Box(Thing):
             self._touch()
 
     def draw(self, left: int, top: int) -> None:
-        size = self._painter.size
+        painter = self.painter
         x = self.x - left
         y = self.y - top
+        right = x + self.width
+        bottom = y + self.height
         fill_region(
-            self._painter.canvas,
+            painter.canvas,
             x if x > 0 else 0,
             y if y > 0 else 0,
-            x + self.width if x + self.width < size else size,
-            y + self.height if y + self.height < size else size,
+            right if right < painter.size else painter.size,
+            bottom if bottom < painter.rows else painter.rows,
             self.color,
         )

@@ -6,7 +6,7 @@ from micropython import const
 
 from screens.painter import Thing
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.painter import Painter
     from screens.sheets import Outlines, Sheet
@@ -28,7 +28,7 @@ class Picture(Thing):
     ) -> None:
         self.sheet = sheet
         self.tiles = tiles
-        self._across = across
+        self.across = across
         super().__init__(painter, x, y, across * sheet.width, len(tiles) // across * sheet.height)
 
     def put(self, tile: int, index: int = 0) -> None:
@@ -36,11 +36,11 @@ class Picture(Thing):
             self.tiles[index] = tile
             if len(self.tiles) == 1:
                 self._touch()
-            elif self.shown:
+            elif self.shown and not self.painter.is_new:
                 sheet = self.sheet
-                x = self.x + index % self._across * sheet.width
-                y = self.y + index // self._across * sheet.height
-                self._painter.touch(x, y, sheet.width, sheet.height)
+                x = self.x + index % self.across * sheet.width
+                y = self.y + index // self.across * sheet.height
+                self.painter.touch(x, y, sheet.width, sheet.height)
 
     def crop(self, x: int, y: int, left: int, top: int, width: int, height: int) -> None:
         """Show only a part of it, with that part's corner at (x, y)."""
@@ -51,34 +51,39 @@ class Picture(Thing):
         self.place(x, y, width, height)
 
     def draw(self, left: int, top: int) -> None:
+        painter = self.painter
         sheet = self.sheet
-        size = self._painter.size
-        origin_x = self.x - self._hidden_left - left
-        origin_y = self.y - self._hidden_top - top
-        askew = origin_x % size or origin_y % size or self.width % size or self.height % size
-        if not askew and size == sheet.width == sheet.height:  # one tile is just this square
-            tile = self.tiles[-origin_y // size * self._across - origin_x // size]
-            if tile != _EMPTY:
-                sheet.stamp(tile, 0, 0, 0, 0, size, size, self.solid)
-            return
-        # No `min` or `max` in the painter's loops: on a board each call costs as much as a line.
-        right = self.x + self.width - left if self.x + self.width < left + size else size
-        bottom = self.y + self.height - top if self.y + self.height < top + size else size
-        y = self.y - top if self.y > top else 0
+        x = self.x - left
+        y = self.y - top
+        right = x + self.width if x + self.width < painter.size else painter.size
+        bottom = y + self.height if y + self.height < painter.rows else painter.rows
+        inside_x = self._hidden_left
+        inside_y = self._hidden_top
+        if x < 0:
+            inside_x -= x
+            x = 0
+        if y < 0:
+            inside_y -= y
+            y = 0
+        first = inside_y // sheet.height * self.across + inside_x // sheet.width
+        inside_y %= sheet.height
         while y < bottom:
-            inside_y = (y - origin_y) % sheet.height
             height = sheet.height - inside_y
             if height > bottom - y:
                 height = bottom - y
-            first = (y - origin_y) // sheet.height * self._across
-            x = self.x - left if self.x > left else 0
-            while x < right:
-                inside_x = (x - origin_x) % sheet.width
-                width = sheet.width - inside_x
-                if width > right - x:
-                    width = right - x
-                tile = self.tiles[first + (x - origin_x) // sheet.width]
+            index = first
+            at = x
+            skipped = inside_x % sheet.width
+            while at < right:
+                width = sheet.width - skipped
+                if width > right - at:
+                    width = right - at
+                tile = self.tiles[index]
                 if tile != _EMPTY:
-                    sheet.stamp(tile, x, y, inside_x, inside_y, width, height, self.solid)
-                x += width
+                    sheet.stamp(tile, at, y, skipped, inside_y, width, height, self.solid)
+                index += 1
+                at += width
+                skipped = 0
+            first += self.across
             y += height
+            inside_y = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from micropython import const
 from supervisor import ticks_ms
 
 from engine import puzzles
@@ -19,11 +20,12 @@ from screens.seats import Seat
 from screens.session import Session
 from screens.tunes import MATCH, REFUSAL
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.game import Game
     from screens.app import App
     from screens.flow import Script
+    from screens.grid import Grid
 
 
 class Practice(Session):
@@ -36,14 +38,14 @@ class Practice(Session):
         super().__init__(Table(game), rival, None)
         self.players[0] = app.keeper.profile.chosen
         self.number = number
-        self._scene = scene
+        self.after = scene  # where a pause or its reveal leads
         app.session = self
 
     def next_scene(self) -> str:
-        return self._scene
+        return self.after
 
     def go_on(self) -> str:
-        return self._scene
+        return self.after
 
     def attempt(self, app: App, prompt: str, guided: bool, cheer: bool) -> Script[bool]:
         """True if every push was right."""
@@ -55,11 +57,11 @@ class Practice(Session):
         desk = Desk(stage, self)
         desk.grid.show(view.side, view.locked)
         hand = Hand(stage, desk, self)
-        choosing = Choosing(app, desk, hand)
-        acting = Acting(app, desk, hand)
-        wanted = puzzles.wanted(self.number)
+        wanted = puzzles.wanted(self.number, record.game)
         _show_wanted(app, hand, wanted)
-        choosing.helping = pointing = Pointing(app, desk, hand)
+        choosing = Choosing(app, desk, hand, Pointing)
+        pointing: Pointing = choosing.helping  # type: ignore[assignment]
+        acting = Acting(app, desk, hand)
         choosing.helped = guided
         choosing.prompt = prompt
         while True:
@@ -106,8 +108,8 @@ class Practice(Session):
 class Pointing(Helping):
     """A hand bobs at the face to choose, and then at its slot."""
 
-    def __init__(self, app: App, desk: Desk, hand: Hand) -> None:
-        super().__init__(app.stage, app.session.view(), desk.grid, hand)
+    def __init__(self, app: App, grid: Grid, hand: Hand) -> None:
+        super().__init__(app, grid, hand)
         self.push = NONE
         self._finger = app.stage.icon(NONE, 0, 0)
         self._rightmost = app.stage.width - self._finger.width
@@ -118,9 +120,9 @@ class Pointing(Helping):
     def blink(self) -> None:
         push = self.push
         if push != NONE:
-            hand = self._hand
-            grid = self._grid
-            first = self._view.hand // 6 * 6
+            hand = self.hand
+            grid = self.grid
+            first = self.view.hand // 6 * 6
             if hand.kept != NONE and FACES[first + hand.kept] == FACES[first + push % 6]:
                 x, y = grid.left(push // 6), grid.top(push // 6)
             else:

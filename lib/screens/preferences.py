@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from screens import words
 from screens.catalogue import SPEECH
 from screens.menu import BACK
 from screens.page import menu
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
@@ -17,7 +19,7 @@ def ask_language(app: App, footer: str) -> Script[None]:
     stage = app.stage
     codes = words.languages()
     stage.page(words.word("language.heading"), footer)
-    names = [words.name_of(code) for code in codes]
+    names = [words.Book(code).find(b"language.name") or code for code in codes]
     options = menu(app, names, [SPEECH] * len(names), 19, 105)
     choice = yield from options.choose(codes.index(words.language))
     if choice != BACK:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from micropython import const
+
 from engine.cubes import NONE
 from engine.game import Game
 from engine.table import Table
@@ -11,7 +13,7 @@ from screens import modules
 from screens.seats import ComputerSeat, Seat
 from screens.session import Session
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.keeper import Keeper

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import NONE
 from engine.lines import five_within_reach
 from engine.table import LEVELS
 from screens import modules
 from screens.tunes import tune_of
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.opponent import Opponent
     from engine.table import Table

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import NONE, mirror
 from engine.game import FINISHED, MATCHED, NEW_DEAL, OFFERING
 from screens.catalogue import PORTRAITS, ROBOT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -7,49 +7,59 @@ from __future__ import annotations
 
 from bitmaptools import arrayblit, blit, fill_region
 from displayio import Bitmap
+from micropython import const
 
 from screens import FOLDER
 from screens.catalogue import CLEAR, DARK, PAPER, TINTS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
+
+    from screens.painter import Painter
 
 
 class Sheet:
     """Equal tiles of panel-ready pixels, which stay on the drive."""
 
-    def __init__(self, name: str, canvas: Bitmap, trays: dict[int, Bitmap]) -> None:
-        """Sheets of one width share the tray through which their pixels pass."""
-        self._file: Any = open(FOLDER + "art/" + name + ".bin", "rb")  # noqa: SIM115
-        self.width, self.height = self._file.read(2)
-        self._canvas = canvas
-        rows = min(self.height, canvas.height)
-        if self.width not in trays or trays[self.width].height < rows:
-            trays[self.width] = Bitmap(self.width, rows, 65536)
-        self._tray: Any = trays[self.width]
+    def __init__(self, name: str, painter: Painter, trays: list[Bitmap]) -> None:
+        """Its pixels pass through a tray: one of `trays` if that is as wide, or else its own."""
+        self.open(name)
+        self.painter = painter
+        rows = min(self.height, painter.size)
+        fitting = [tray for tray in trays if tray.width == self.width and tray.height >= rows]
+        self.tray: Any = fitting[0] if fitting else Bitmap(self.width, rows, 65536)
+
+    def open(self, name: str) -> None:
+        """Another file must have tiles of the same size."""
+        self.file: Any = open(FOLDER + "art/" + name + ".bin", "rb")  # noqa: SIM115
+        self.width, self.height = self.file.read(2)
 
     def stamp(
         self, tile: int, x: int, y: int, left: int, top: int, width: int, height: int, solid: bool
     ) -> None:
-        canvas = self._canvas
+        painter = self.painter
+        canvas = painter.canvas
         row = 2 * self.width
         clear = None if solid else CLEAR
         if solid and tile >= DARK:  # only cubes are solid and have so many tiles
-            fill_region(canvas, x, y, x + width, y + height, TINTS[tile >> 4])
+            if width == painter.size and height == painter.rows:
+                canvas.fill(TINTS[tile >> 4])
+            else:
+                fill_region(canvas, x, y, x + width, y + height, TINTS[tile >> 4])
             clear = PAPER
             tile &= 15
-        self._file.seek(2 + (tile * self.height + top) * row)
-        if clear is None and y == 0 and width == self.width == canvas.width:
-            self._file.readinto(canvas, height * row)
+        self.file.seek(2 + (tile * self.height + top) * row)
+        if clear is None and y == 0 and width == self.width == painter.size:
+            self.file.readinto(canvas, height * row)
             return
-        self._file.readinto(self._tray, height * row)
+        self.file.readinto(self.tray, height * row)
         if width == self.width:  # twice as fast, but it cannot leave columns out
-            arrayblit(canvas, self._tray, x, y, x + width, y + height, clear)
+            arrayblit(canvas, self.tray, x, y, x + width, y + height, clear)
         else:
             blit(
                 canvas,
-                self._tray,
+                self.tray,
                 x,
                 y,
                 x1=left,
@@ -64,14 +74,14 @@ class Outlines:
 
     def __init__(self, name: str, canvas: Bitmap) -> None:
         with open(FOLDER + "art/" + name + ".bin", "rb") as file:
-            self._data = file.read()
-        self.width = self.height = self._data[0]
-        self._canvas = canvas
+            self.data = file.read()
+        self.width = self.height = self.data[0]
+        self.canvas = canvas
 
     def stamp(
         self, tile: int, x: int, y: int, left: int, top: int, width: int, height: int, solid: bool
     ) -> None:
-        data = self._data
+        data = self.data
         right = left + width
         bottom = top + height
         x -= left
@@ -84,4 +94,4 @@ class Outlines:
             y2 = data[at + 3] if data[at + 3] < bottom else bottom
             if x1 < x2 and y1 < y2:
                 color = data[at + 4] | data[at + 5] << 8
-                fill_region(self._canvas, x + x1, y + y1, x + x2, y + y2, color)
+                fill_region(self.canvas, x + x1, y + y1, x + x2, y + y2, color)

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from screens import FOLDER
-from screens.catalogue import DUSK, INK, NIGHT, PORTRAITS, SILVER, WHITE, YELLOW
-from screens.layouts import layout_for
+from screens.catalogue import DUSK, INK, NIGHT, PORTRAITS, SILVER, WHITE, YELLOW, layout_for
 from screens.painter import Box, Painter
 from screens.picture import Picture
 from screens.sheets import Outlines, Sheet
 from screens.text import Font, Text
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Bitmap
 
@@ -27,17 +28,24 @@ class Stage:
             display.width, display.height
         )
         self.painter = Painter(handheld.panel, self.width, self.height, self.cell)
-        self._trays: dict[int, Bitmap] = {}
+        self.trays: list[Bitmap] = []
         self.cubes = "cast"  # the name of their sheets
         self.cast = self.sheet(self.cubes, self.cell)
         self.marks = self.outlines(self.cell)
         self.icons = self.sheet("icons", self.unit)
         self.scale = self.unit  # of portraits and the logo
         try:
-            self._portraits = self.sheet("portraits", self.scale)
+            self.portraits = self.sheet("portraits", self.scale)
         except OSError:  # the large ones are left off a drive that has no room for them
             self.scale = 1
-            self._portraits = self.sheet("portraits", 1)
+            self.portraits = self.sheet("portraits", 1)
+        self.trays += [self.cast.tray, self.portraits.tray]
+        try:
+            for cell in (self.cell, self.small_cell):
+                open(FOLDER + "art/theme%d.bin" % cell, "rb").close()
+            self.has_theme = True
+        except OSError:
+            self.has_theme = False
         self.font = Font()
         self.painter.canvas.fill(WHITE if handheld.checking else INK)
         left = (display.width - self.width) // 2
@@ -45,20 +53,12 @@ class Stage:
         handheld.panel.take_over(self.painter.canvas, left, top, self.width, self.height)
         self.clear()
 
-    def has_theme(self) -> bool:
-        try:
-            for cell in (self.cell, self.small_cell):
-                open(FOLDER + "art/theme%d.bin" % cell, "rb").close()
-        except OSError:
-            return False
-        return True
-
     def dress(self, in_theme: bool) -> None:
-        """Screens that are built from now on show the theme's cubes, if there is one."""
-        cubes = "theme" if in_theme and self.has_theme() else "cast"
+        """Cubes that are painted from now on are the theme's, if there is one."""
+        cubes = "theme" if in_theme and self.has_theme else "cast"
         if cubes != self.cubes:
             self.cubes = cubes
-            self.cast = self.sheet(cubes, self.cell)
+            self.cast.open(cubes + str(self.cell))
 
     def clear(self) -> None:
         """Begin a new screen. The old one shows until the next is painted."""
@@ -75,7 +75,7 @@ class Stage:
         self.text(self.height - 11 * unit, 1, SILVER).say(word(footer, *fillings))
 
     def sheet(self, name: str, size: int) -> Sheet:
-        return Sheet(name + str(size), self.painter.canvas, self._trays)
+        return Sheet(name + str(size), self.painter, self.trays)
 
     def outlines(self, cell: int) -> Outlines:
         return Outlines("marks%d" % cell, self.painter.canvas)
@@ -102,7 +102,7 @@ class Stage:
     def portrait(self, name: str, middle: int, y: int) -> Picture:
         """Centred on x = `middle`. It paints fastest where that is the edge of a cube."""
         y += 16 * (self.unit - self.scale)
-        picture = self.sprite(self._portraits, 0, middle - 16 * self.scale, y, self.scale)
+        picture = self.sprite(self.portraits, 0, middle - 16 * self.scale, y, self.scale)
         self.portray(picture, name)
         return picture
 

@@ -10,7 +10,7 @@ from micropython import const
 from screens import FOLDER
 from screens.painter import Thing
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.painter import Painter
 
@@ -64,9 +64,9 @@ class Text(Thing):
         self.words = ""
         self._indent = 0  # of the widest row
         self.font = font
-        self._ink = ink
-        self._scale = scale
-        self._rows: list[tuple[int, bytes]] = []
+        self.ink = ink
+        self.scale = scale
+        self.rows: list[tuple[int, bytes]] = []
         super().__init__(painter, x, y, 0, 0)
 
     def say(self, words: str, centred: bool = True) -> None:
@@ -86,13 +86,13 @@ class Text(Thing):
 
     def set_rows(self, rows: list[str], centred: bool = True) -> None:
         font = self.font
-        scale = self._scale
+        scale = self.scale
         self._touch()
         self.words = " ".join(rows)
         spelt = [font.spell(row) for row in rows]
         spans = [font.span(glyphs) for glyphs in spelt]
         widest = max(max(spans), 0)
-        self._rows = [
+        self.rows = [
             (centred * (widest - spans[n]) // 2 * scale, spelt[n]) for n in range(len(rows))
         ]
         self.x -= self._indent
@@ -103,23 +103,24 @@ class Text(Thing):
         self._touch()
 
     def fits(self) -> bool:
-        return self.width <= self.room * self._scale
+        return self.width <= self.room * self.scale
 
     def draw(self, left: int, top: int) -> None:
-        size = self._painter.size
-        scale = self._scale
+        painter = self.painter
+        scale = self.scale
         y = self.y - top
-        for x, glyphs in self._rows:
-            if -(LINE_HEIGHT - 1) * scale < y < size:
-                self._draw_row(glyphs, self.x + x - left, y, size, scale)
+        for x, glyphs in self.rows:
+            if -(LINE_HEIGHT - 1) * scale < y < painter.rows:
+                self._draw_row(glyphs, self.x + x - left, y, painter.size, scale)
             y += LINE_HEIGHT * scale
 
     def _draw_row(self, glyphs: bytes, x: int, y: int, size: int, scale: int) -> None:
-        canvas = self._painter.canvas
+        canvas = self.painter.canvas
         widths = self.font.widths
         starts = self.font.starts
         strokes = self.font.strokes
-        ink = self._ink
+        ink = self.ink
+        rows = self.painter.rows
         for glyph in glyphs:
             after = x + widths[glyph] * scale
             if after > scale:
@@ -127,7 +128,7 @@ class Text(Thing):
                     edges = strokes[at]
                     y1 = y + (edges >> 4) * scale
                     y2 = y + (edges & 15) * scale
-                    if y1 < size and y2 > 0:
+                    if y1 < rows and y2 > 0:
                         edges = strokes[at + 1]
                         x1 = x + (edges >> 4) * scale
                         x2 = x + (edges & 15) * scale

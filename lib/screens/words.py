@@ -6,22 +6,12 @@ A file has a `key = text` per line. A key that it lacks comes from English.
 from __future__ import annotations
 
 import os
-from array import array
-
-from micropython import const
+from struct import unpack_from
 
 from screens import FOLDER
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import BinaryIO
-
-_CHUNK = const(256)
-_LONGEST_FILE = const(65000)
-
 language = ""
-_books: list[_Book] = []  # the language's, and English once a key has been missing
+_books: list[Book] = []  # the language's, and English once a key has been missing
 
 
 def languages() -> list[str]:
@@ -35,7 +25,7 @@ def speak(code: str) -> None:
     global language
     if code != language:
         language = code
-        _books[:] = [_Book(code)]
+        _books[:] = [Book(code)]
 
 
 def word(key: str, *fillings: object) -> str:
@@ -43,68 +33,53 @@ def word(key: str, *fillings: object) -> str:
     text = _books[0].find(key.encode())
     if not text:
         if len(_books) == 1:
-            _books.append(_Book("en"))
+            _books.append(Book("en"))
         text = _books[1].find(key.encode())
     for filling in fillings:
         text = text.replace("{}", str(filling), 1)
     return text
 
 
-def name_of(code: str) -> str:
-    """What a language calls itself."""
-    with _open(code) as file:
-        for line in _lines(file):
-            if text := _text(line, b"language.name"):
+class Book:
+    """A language's file. Of each line it keeps only where it starts, and a hint at its key."""
+
+    def __init__(self, code: str) -> None:
+        path = FOLDER + "languages/" + code
+        self.file = open(path + ".txt", "rb")  # noqa: SIM115
+        self._checked = False  # the index has been made from the file as it is now
+        try:
+            with open(path + ".idx", "rb") as file:
+                self.index = file.read()
+        except OSError:
+            self.index = b""
+
+    def find(self, key: bytes) -> str:
+        index = self.index
+        hint = bytes((sum(key) & 255,))
+        count = len(index) // 3
+        number = index.find(hint, 0, count)
+        while number >= 0:
+            start, end = unpack_from("<HH", index, count + 2 * number)
+            self.file.seek(start)
+            line = self.file.read(end - start)
+            whole = (line + b"\n").find(b"\n") == end - start - 1
+            if whole and (text := _text(line, key)):
                 return text
-    return code
+            number = index.find(hint, number + 1, count)
+        if self._checked:
+            return ""
+        from screens import word_index
 
-
-def _open(code: str) -> BinaryIO:
-    return open(FOLDER + "languages/" + code + ".txt", "rb")
-
-
-def _lines(file: BinaryIO) -> Iterator[bytes]:
-    """By chunks, as a board's own `readline` goes to the drive for every byte."""
-    rest = b""
-    while file.tell() < _LONGEST_FILE and (chunk := file.read(_CHUNK)):
-        lines = (rest + chunk).split(b"\n")
-        rest = lines.pop()
-        yield from lines
-    yield rest
-
-
-def _key(line: bytes) -> bytes:
-    return line[: line.find(b"=")].strip(b"\xef\xbb\xbf \t").lower()  # those three are a BOM
+        self.index = word_index.index(self.file)
+        self._checked = True
+        return self.find(key)
 
 
 def _text(line: bytes, key: bytes) -> str:
     equals = line.find(b"=")
-    if equals < 0 or _key(line) != key:
+    if equals < 0 or line[:equals].strip(b"\xef\xbb\xbf \t").lower() != key:
         return ""
     try:
         return str(line[equals + 1 :], "utf-8").strip()
     except UnicodeError:  # put on the drive by hand, as Windows once saved text
         return "".join([chr(byte) for byte in line[equals + 1 :]]).strip()
-
-
-class _Book:
-    """Of each line it keeps only where it starts, and one byte that hints at its key."""
-
-    def __init__(self, code: str) -> None:
-        self._file = _open(code)
-        self._starts = array("H", [0])
-        hints = bytearray()
-        for line in _lines(self._file):
-            hints.append(sum(_key(line)) & 255)
-            self._starts.append(self._starts[-1] + len(line) + 1)
-        self._hints = bytes(hints)
-
-    def find(self, key: bytes) -> str:
-        hint = bytes((sum(key) & 255,))
-        index = self._hints.find(hint)
-        while index >= 0:
-            self._file.seek(self._starts[index])
-            if text := _text(self._file.read(self._starts[index + 1] - self._starts[index]), key):
-                return text
-            index = self._hints.find(hint, index + 1)
-        return ""

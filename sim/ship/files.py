@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib.metadata import distribution
+from io import BytesIO
 from pathlib import Path
 from textwrap import fill
 
 from sim.errors import UserError
-from sim.paths import DRIVE, ENGINE, library_folder
+from sim.paths import DRIVE, ENGINE, device_facts, library_folder
 from sim.ship.art.build import LAYOUTS, art_files, layout_for
 from sim.ship.art.font import font_file
 from sim.ship.bytecode import compiled
 
 LANGUAGE_FOLDER = "lib/screens/languages/"
 THEME_SHEET = "lib/screens/art/theme{}.bin"
+_word_index = device_facts("screens/word_index.py")["index"]
 _LIBRARIES = (
     "adafruit_display_text/__init__.py",
     "adafruit_displayio_layout/__init__.py",
@@ -93,10 +95,12 @@ def drive_files(
             files[name] = path.read_bytes()
     for code, content in (languages or {}).items():
         files[f"{LANGUAGE_FOLDER}{code}.txt"] = content
-    texts = [
-        files[name].decode(errors="ignore") for name in files if name.startswith(LANGUAGE_FOLDER)
-    ]
-    files["lib/screens/art/font.bin"] = font_file(texts)
+    texts = {name: files[name] for name in files if name.startswith(LANGUAGE_FOLDER)}
+    for name, content in texts.items():
+        files[name.removesuffix("txt") + "idx"] = _word_index(BytesIO(content))
+    files["lib/screens/art/font.bin"] = font_file(
+        [content.decode(errors="ignore") for content in texts.values()]
+    )
     for name, content in art_files([layout_for(size)] if size else LAYOUTS, lean).items():
         files[f"lib/screens/art/{name}"] = content
     for cell, content in (theme or {}).items():

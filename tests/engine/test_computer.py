@@ -64,13 +64,13 @@ def test_no_change_to_the_hidden_state_changes_its_move(level, kind):
 
 
 def test_it_is_told_too_little_of_the_seed_to_work_the_deal_out():
-    told = {next(turns(EASY, seed))[1]._seed for seed in (0x12345, 0x123FF, 0x1F012345)}
+    told = {next(turns(EASY, seed))[1].seed for seed in (0x12345, 0x123FF, 0x1F012345)}
     assert len(told) == 1
 
 
 def test_in_the_five_minute_game_it_is_not_told_its_cards():
     _, computer, _ = next(turns(EXPERT, 1, FIVE_MINUTE))
-    assert computer._cards == 0
+    assert computer.cards == 0
 
 
 def test_its_memory_never_rules_out_the_truth_and_does_narrow_it_down():
@@ -122,8 +122,8 @@ def facing_a_known_four(cards):
         if pose // 6 == now.hand // 6:
             pose = poses_of(7)[-1]
         other = next(c for c in range(25) if now.poses[c] // 6 == pose // 6)
-        now._place(other, now.poses[cell])
-        now._place(cell, pose)
+        now.place(other, now.poses[cell])
+        now.place(cell, pose)
     computer = Computer(EXPERT)
     computer.start(now.sides[1], *cards, 0)
     for cell in range(25):

@@ -31,7 +31,7 @@ def numbers(kind):
 def screen_of(number, game):
     view = Table(game.copy()).views[0]
     faces = FACES[view.hand // 6 * 6 :][:6]
-    return Screen(list(view.side), view.locked, faces, list(view.cards[:2]), wanted(number))
+    return Screen(list(view.side), view.locked, faces, list(view.cards[:2]), wanted(number, game))
 
 
 def put(side, cell, symbol):
@@ -182,7 +182,7 @@ from engine.puzzles import is_answer, reply, set_up, wanted
 for number in range(42):
     game = set_up(number)
     answers = [move for move in range(150) if is_answer(number, game, move)]
-    print(list(game.round.poses), wanted(number), answers)
+    print(list(game.round.poses), wanted(number, game), answers)
     if number >= 35:
         game.play(answers[0])
         print(reply(game))

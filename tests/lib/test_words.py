@@ -33,7 +33,7 @@ def test_every_string_is_shown_and_fits_its_place(power_on, board, code):
     player = power_on(board, settings={"CUBEMATCH_LANGUAGE": code})
     player.press("")
     modules = player.simulator.loader.modules
-    text, book = modules["screens.text"].Text, modules["screens.words"]._Book
+    text, book = modules["screens.text"].Text, modules["screens.words"].Book
     set_rows, find, asked, latest = text.set_rows, book.find, set(), {}
     longest_name = max((t for k, t in strings(code).items() if k.startswith("name.")), key=len)
 
@@ -59,7 +59,7 @@ def places_on(power_on, board):
     player = power_on(board, settings={"CUBEMATCH_LANGUAGE": "en"})
     player.press("")
     modules = player.simulator.loader.modules
-    text, book = modules["screens.text"].Text, modules["screens.words"]._Book
+    text, book = modules["screens.text"].Text, modules["screens.words"].Book
     set_rows, split, find = text.set_rows, text.split, book.find
     asked, splitting, seen = {}, set(), set()
 

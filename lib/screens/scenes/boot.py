@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine import restore
-from screens import modules, seating, words
+from screens import modules, words
 from screens.flow import BUSY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
@@ -32,6 +34,6 @@ def run(app: App) -> Script[str]:
     if app.handheld.checking:
         return "check"
     if app.resuming and keeper.has_game():
-        return seating.resume(app)
+        return "resume"
     return "title" if profile.language and profile.welcomed else "welcome"
     yield BUSY  # never reached, but it makes this a generator like every other scene

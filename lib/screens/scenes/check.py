@@ -9,7 +9,7 @@ from screens.catalogue import DUSK, INK, WHITE, YELLOW
 from screens.flow import READY
 from screens.page import paragraph
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

@@ -13,7 +13,7 @@ from handheld.ticks import since
 from screens import words
 from screens.catalogue import SILVER, YELLOW
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld import Handheld
     from screens.stage import Stage

@@ -12,7 +12,7 @@ from screens.flow import BUSY, READY
 from screens.tunes import CHOOSE
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.game import Game
 from screens.catalogue import CLOCK, STAR
 from screens.menu import BACK
@@ -10,7 +12,7 @@ from screens.seating import fresh_seed
 from screens.tunes import POINT
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

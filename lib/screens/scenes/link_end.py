@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.link.channel import OTHER_VERSION, PEER_LEFT
 from handheld.buttons import A
 from screens.flow import BUSY, READY, progress
@@ -9,7 +11,7 @@ from screens.page import paragraph
 from screens.tunes import REFUSAL
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from micropython import const
 from supervisor import ticks_ms
 
 from engine.cubes import NONE
@@ -10,7 +11,7 @@ from screens.flow import BUSY
 from screens.page import paragraph
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

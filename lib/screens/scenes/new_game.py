@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import NONE
 from engine.game import STANDARD
 from engine.profile import PLAYERS
 from screens import seating
 from screens.card import Card
 from screens.catalogue import CROSS, PLAY, PLUG, PORTRAITS, ROBOT, SILVER, STAR, TWO
-from screens.ladder import ask_level, next_opponent
+from screens.ladder import ask_level
 from screens.menu import BACK, Menu
 from screens.page import menu, paragraph
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
@@ -28,7 +30,7 @@ def run(app: App) -> Script[str]:
             return "title"
         if company == 2:
             return seating.link(app)
-        level = NONE if company else next_opponent(profile.player())
+        level = NONE if company else profile.player().next_opponent()
         # The player in each seat, and the first one's head start.
         pair = [profile.chosen, (profile.chosen + 1) % PLAYERS, 0]
         kind = BACK

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.game import NEW_DEAL, PLAY_ON
 from screens.catalogue import CUBE, GLASS, PLAY
 from screens.page import menu, paragraph
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

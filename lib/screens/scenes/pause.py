@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import NONE
 from engine.record import UNDO
 from screens.catalogue import BOOK, BULB, COG, HOME, PLAY, TURN_BACK
 from screens.menu import Menu
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

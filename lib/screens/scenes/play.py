@@ -14,7 +14,7 @@ from screens.flow import BUSY, THINKING, linger
 from screens.hand import Hand
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.profile import PLAYERS
 from engine.table import LADDER
-from screens.catalogue import PORTRAITS
-from screens.ladder import sticker
+from screens.catalogue import DOT, PORTRAITS
 from screens.menu import BACK
 from screens.page import menu
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
@@ -28,7 +29,7 @@ def run(app: App) -> Script[str]:
     def show(number: int) -> None:
         stage.portray(face, PORTRAITS[number])
         for step in range(len(LADDER)):
-            stickers[step].put(sticker(profile.players[number], LADDER[step]))
+            stickers[step].put(DOT + profile.players[number].sticker(LADDER[step]))
 
     names = [word("name." + name) for name in PORTRAITS[:PLAYERS]]
     options = menu(app, names, range(PLAYERS), 20, 88, right=middle - 12 * unit)

@@ -7,7 +7,7 @@ from micropython import const
 from engine import puzzles
 from screens.practice import Practice
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

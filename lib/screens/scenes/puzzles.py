@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.puzzles import IDEAS, PER_SET, SETS
 from handheld.buttons import A, B
 from screens.catalogue import DOT, GAP, LINE, LOCK, MASK, ORANGE, ROBOT, TICK, TWO_STEPS, YELLOW
@@ -9,14 +11,13 @@ from screens.flow import FLOURISH, READY, moved
 from screens.tunes import CHOOSE, GO_BACK, STEP
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
 
 
 def run(app: App) -> Script[str]:
-    app.leave_game()
     app.keeper.flush()
     stage = app.stage
     unit = stage.unit

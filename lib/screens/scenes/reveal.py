@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import CELLS, NONE, mirror
 from engine.game import STANDARD
 from handheld.buttons import A, B
@@ -12,7 +14,7 @@ from screens.flow import BUSY, FLOURISH, READY, SHOW, WHOLE, arc, glide, linger,
 from screens.tunes import FLIP, MATCH, POINT, STEAL
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
@@ -35,35 +37,35 @@ def run(app: App) -> Script[str]:
 
 class Reveal:
     def __init__(self, app: App) -> None:
-        self._app = app
+        self.app = app
         stage = app.stage
         unit = stage.unit
         session = app.session
         self.view = view = session.view()
-        self._desk = desk = Desk(stage, app.session)
-        self._scores = bytearray(view.scores)
-        self._scores[view.scorer] -= view.points
-        desk.show_score(self._scores)
+        self.desk = desk = Desk(stage, app.session)
+        self.scores = bytearray(view.scores)
+        self.scores[view.scorer] -= view.points
+        desk.show_score(self.scores)
         height = stage.face + 4 * unit
-        self._cards = []
+        self.cards = []
         for card in range(4):
             seat = card // 2
             y = 22 * unit + (seat != view.caller) * (height + 13 * unit)
             if card % 2:
                 stage.icon(session.icon(seat), desk.middle - 5 * unit, y - 10 * unit)
             x = desk.middle + (card % 2 - 1) * stage.cell
-            self._cards.append(Card(stage, x, y, height, NONE))
+            self.cards.append(Card(stage, x, y, height, NONE))
         desk.grid.show(self._side_of(view.caller))
         # What lies over the grid keeps clear of a five in the middle row.
         self._free_row = desk.grid.top(5 if view.five >> 11 & 1 else 10)
 
     def call_match(self) -> Script[None]:
         view = self.view
-        stage = self._app.stage
-        grid = self._desk.grid
-        self._desk.say_at_once("reveal.five_for", self._name(view.caller))
+        stage = self.app.stage
+        grid = self.desk.grid
+        self.desk.say_at_once("reveal.five_for", self._name(view.caller))
         yield BUSY
-        self._app.sound(MATCH)
+        self.app.sound(MATCH)
         height = max(grid.cell, 17 * stage.unit)
         banner = stage.box(0, self._free_row, 0, height, RED)
         for part in progress(140):
@@ -78,25 +80,25 @@ class Reveal:
         yield from self._show_side(view.caller, SHOW)
         if view.caller == view.turn:  # not the pusher's own five
             grid.marks.put(CURSOR, view.locked if view.caller == view.seat else mirror(view.locked))
-            yield from self._desk.say("reveal.made_by", self._name(1 - view.caller))
+            yield from self.desk.say("reveal.made_by", self._name(1 - view.caller))
             yield from linger(1200)
         yield from linger(300)
 
     def turn_cards(self, seat: int) -> Script[None]:
-        yield from self._desk.say("reveal.cards_of", self._name(seat))
+        yield from self.desk.say("reveal.cards_of", self._name(seat))
         yield from linger(300)
         for index in range(seat * 2, seat * 2 + 2):
-            card = self._cards[index]
+            card = self.cards[index]
             symbol = self.view.cards[index]
-            self._app.sound(FLIP)
+            self.app.sound(FLIP)
             for part in progress(200):
                 if part > WHOLE // 2:
                     card.show(symbol)
-                card.narrow(arc(part, self._app.stage.cell // 2 - 2))
+                card.narrow(arc(part, self.app.stage.cell // 2 - 2))
                 yield SHOW
             if symbol == self.view.symbol:
                 card.rim.recolor(YELLOW)
-                stage = self._app.stage
+                stage = self.app.stage
                 stage.icon(
                     STAR,
                     card.rim.x + stage.cell // 2 - 4 * stage.unit,
@@ -106,9 +108,9 @@ class Reveal:
 
     def award(self) -> Script[None]:
         view = self.view
-        stage = self._app.stage
+        stage = self.app.stage
         unit = stage.unit
-        desk = self._desk
+        desk = self.desk
         cell = stage.cell
         stolen = view.scorer != view.caller
         if view.kind == STANDARD:
@@ -123,15 +125,15 @@ class Reveal:
         if stolen:
             yield from self._snatch(stars)
         plate.show(False)
-        self._app.sound(POINT)
+        self.app.sound(POINT)
         yield from glide(stars, desk.score_left(view.scorer), unit, 320, cell // 2)
         stars.show(False)
         desk.show_score(view.scores)
 
     def _snatch(self, stars: Picture) -> Script[None]:
         """A thief dashes in, gloats, and drags the points off."""
-        stage = self._app.stage
-        self._app.sound(STEAL)
+        stage = self.app.stage
+        self.app.sound(STEAL)
         thief = stage.portrait("thief", -16 * stage.unit, self._free_row)
         yield from glide(thief, stars.x - thief.width, thief.y, 240)
         yield from glide(thief, thief.x, thief.y, 300, 2 * stage.unit)
@@ -144,10 +146,10 @@ class Reveal:
 
     def look_around(self) -> Script[int]:
         """Until A or B, which it returns."""
-        stage = self._app.stage
+        stage = self.app.stage
         unit = stage.unit
-        desk = self._desk
-        session = self._app.session
+        desk = self.desk
+        session = self.app.session
         left = desk.middle - stage.cell
         width = 2 * stage.cell
         yield SHOW
@@ -177,13 +179,13 @@ class Reveal:
         for column in range(5):
             for cell in range(column, CELLS, 5):
                 if five >> cell & 1:
-                    self._desk.grid.put(cell, side[cell], LIT)
+                    self.desk.grid.put(cell, side[cell], LIT)
                 else:
-                    self._desk.grid.put(cell, side[cell] | DIM if five else side[cell])
+                    self.desk.grid.put(cell, side[cell] | DIM if five else side[cell])
             yield mood
 
     def _side_of(self, seat: int) -> bytearray:
         return self.view.side if seat == self.view.seat else self.view.far_side
 
     def _name(self, seat: int) -> str:
-        return word("name." + self._app.session.name(seat))
+        return word("name." + self.app.session.name(seat))

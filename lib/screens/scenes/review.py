@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine.cubes import CELLS, NONE, mirror
 from engine.game import NEW_DEAL
 from engine.review import BAIT, MADE, MISSED, ROBBED, Moment, Review
@@ -26,7 +28,7 @@ from screens.grid import Grid
 from screens.tunes import STEP
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
@@ -67,8 +69,8 @@ def run(app: App) -> Script[str]:
 
 class _Screen:
     def __init__(self, app: App, review: Review) -> None:
-        self._session = app.session
-        self._review = review
+        self.session = app.session
+        self.review = review
         stage = app.stage
         unit = stage.unit
         cast = stage.sheet(stage.cubes, stage.small_cell)
@@ -78,22 +80,22 @@ class _Screen:
         footer = stage.height - 11 * unit
         top = min(17 * unit, footer - 22 * unit - size)
         self._grids = []
-        self._first = first = self._session.view().seat
+        self.first = first = self.session.view().seat
         for seat in range(2):
             x = stage.width - margin - size if seat != first else margin
             self._grids.append(Grid(stage, x, top, cast, marks))
             y = (top - 9 * unit) // 2
-            stage.icon(self._session.icon(seat), x, y)
+            stage.icon(self.session.icon(seat), x, y)
             name = stage.text(y, 1, SILVER, x + 11 * unit, size - 11 * unit)
             name.say(self._name(seat), False)
         y = (top + size + footer) // 2 - 10 * unit
-        self._lines = [stage.text(y + row * 11 * unit, 1, YELLOW) for row in range(2)]
-        self._thief = stage.icon(NONE, (stage.width - 9 * unit) // 2, (top - 9 * unit) // 2)
+        self.lines = [stage.text(y + row * 11 * unit, 1, YELLOW) for row in range(2)]
+        self.thief = stage.icon(NONE, (stage.width - 9 * unit) // 2, (top - 9 * unit) // 2)
         stage.box(0, footer, stage.width, 11 * unit, INK)
         stage.text(footer + unit, 1, SILVER).say(word("review.footer"))
 
     def show(self, stop: Moment | int) -> Script[None]:
-        review = self._review
+        review = self.review
         review.go_to(stop.index if isinstance(stop, Moment) else stop)
         now = review.round
         tiles = [bytearray([HOLE if s == NONE else s for s in side]) for side in now.sides]
@@ -130,7 +132,7 @@ class _Screen:
                     marks[now.caller][cell] = LIT
             pusher = now.caller if now.five else 1 - now.turn
             sentence = word("reveal.five_for" if now.five else "review.pushed", self._name(pusher))
-        self._thief.put(MASK if stolen else NONE)
+        self.thief.put(MASK if stolen else NONE)
         changed = 0
         for seat in range(2):
             grid = self._grids[seat]
@@ -144,10 +146,10 @@ class _Screen:
                     changed += 1
                     if changed % 2:
                         yield FLOURISH
-        rows = self._lines[0].split(sentence) + [""]
+        rows = self.lines[0].split(sentence) + [""]
         for row in range(2):
             yield FLOURISH
-            self._lines[row].say(rows[row])
+            self.lines[row].say(rows[row])
 
     def _name(self, seat: int) -> str:
-        return word("name." + self._session.name(seat))
+        return word("name." + self.session.name(seat))

@@ -13,7 +13,7 @@ from screens.page import paragraph
 from screens.tunes import STEP
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from screens.catalogue import CLOCK, CUBE, LINE, NOTE, SPEAKER, SPEECH
 from screens.menu import BACK
 from screens.page import menu
@@ -9,7 +11,7 @@ from screens.preferences import ask_language
 from screens.tunes import POINT
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
@@ -19,7 +21,7 @@ def run(app: App) -> Script[str]:
     profile = app.keeper.profile
     player = app.player()
     icons = [SPEECH, LINE, CLOCK]  # each also stands for its setting
-    if app.stage.has_theme():
+    if app.stage.has_theme:
         icons.append(CUBE)
     if app.handheld.speaker:
         icons += [NOTE, SPEAKER]

@@ -2,33 +2,32 @@
 
 from __future__ import annotations
 
+from micropython import const
 from supervisor import ticks_ms
 
 from engine.cubes import NONE
 from engine.table import LEVELS
-from screens import seating
 from screens.catalogue import COG, CUBE, HAND, PIECE, PLAY, PORTRAITS, STAR
-from screens.ladder import next_opponent
 from screens.menu import BACK, Menu
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.profile import Player
     from screens.app import App
     from screens.flow import Script
 
-_LEADS_TO = ("", "new_game", "puzzles", "tutorial", "settings", "players")
+_LEADS_TO = ("resume", "new_game", "puzzles", "tutorial", "settings", "players")
 
 
 def run(app: App) -> Script[str]:
     stage = app.stage
     unit = stage.unit
     profile = app.keeper.profile
-    sheet = stage.sheet("logo", stage.scale)
-    strips = (112 * stage.scale + sheet.width - 1) // sheet.width
+    sheet = stage.sheet("logo", stage.cell if stage.scale > 1 else 32)  # by its strips' width
+    strips = (110 * stage.scale + sheet.width - 1) // sheet.width
     logo = stage.sprite(
-        sheet, 0, (stage.width - strips * sheet.width) // 2, 21 * unit - 20 * stage.scale, strips
+        sheet, 0, (stage.width - strips * sheet.width) // 2, 21 * (unit - stage.scale), strips
     )
     logo.solid = True
     for strip in range(strips):
@@ -51,7 +50,7 @@ def run(app: App) -> Script[str]:
         choice = yield from options.choose(
             0, lambda _: star.put(STAR if ticks_ms() & 0x300 else NONE)
         )
-    return _LEADS_TO[choice + first] or seating.resume(app)
+    return _LEADS_TO[choice + first]
 
 
 def _next_thing(player: Player) -> tuple[int, str]:
@@ -61,4 +60,4 @@ def _next_thing(player: Player) -> tuple[int, str]:
         return _LEADS_TO.index("tutorial"), "normal"
     if sum(bits == 0x7F for bits in player.solved) < min(beaten, len(player.solved)):
         return _LEADS_TO.index("puzzles"), "trophy"
-    return _LEADS_TO.index("new_game"), LEVELS[next_opponent(player)]
+    return _LEADS_TO.index("new_game"), LEVELS[player.next_opponent()]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from engine import puzzles
-from engine.game import PUSHING
 from screens.practice import Practice
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
@@ -24,8 +25,6 @@ _STEPS = (
 
 def run(app: App) -> Script[str]:
     player = app.keeper.profile.player()
-    if app.session and app.session.view().phase != PUSHING and player.lesson == len(_STEPS):
-        return "title"
     while True:
         step = player.lesson % len(_STEPS)
         words, number, card = _STEPS[step]
@@ -37,5 +36,7 @@ def run(app: App) -> Script[str]:
         if (yield from practice.attempt(app, "learn." + words, True, card < 0)):
             player.lesson = step + 1
             app.keeper.note_change()
+            if player.lesson == len(_STEPS):
+                practice.after = "title"
             if card >= 0:
                 return "reveal"

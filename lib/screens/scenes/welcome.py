@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from screens.catalogue import CROSS, DISK, HAND
 from screens.page import menu, paragraph
 from screens.preferences import ask_language
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script

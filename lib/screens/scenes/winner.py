@@ -6,14 +6,13 @@ from micropython import const
 
 from engine.game import REMATCH, STANDARD
 from engine.table import LEVELS
-from screens.catalogue import HOME, PLAY, SPARK, STAR, YELLOW
+from screens.catalogue import DOT, HOME, PLAY, SPARK, STAR, YELLOW
 from screens.flow import SHOW, WHOLE, arc, progress
-from screens.ladder import sticker
 from screens.menu import Menu
 from screens.tunes import WIN
 from screens.words import word
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
@@ -32,7 +31,7 @@ def run(app: App) -> Script[str]:
     stage.portrait(name, middle - 19 * unit, 14 * unit)
     stage.portrait("trophy", middle + 19 * unit, 14 * unit)
     if mine and session.is_saved():
-        medal = sticker(app.player(), LEVELS.index(session.rival.name))
+        medal = DOT + app.player().sticker(LEVELS.index(session.rival.name))
         stage.icon(medal, middle + 15 * unit, 4 * unit)
     stage.text(52 * unit, 1, YELLOW).say(
         word("winner.you_win" if mine else "winner.wins", word("name." + name))

@@ -14,13 +14,13 @@ from sim.ship.art.drawings import SOURCES, doubled, palette, read
 
 Layout = tuple[int, ...]
 
-LAYOUTS: tuple[Layout, ...] = device_facts("screens/layouts.py")["LAYOUTS"]
+LAYOUTS: tuple[Layout, ...] = device_facts("screens/catalogue.py")["LAYOUTS"]
 FIGURE_IN_CELL = {12: 12, 14: 12, 18: 15, 22: 18, 24: 18, 34: 30, 44: 36}
 _STRIP = 32  # wider pictures are cut into strips, which pass through one small bitmap
 
 
 def layout_for(size: tuple[int, int]) -> Layout:
-    layout: Layout = device_facts("screens/layouts.py")["layout_for"](*size)
+    layout: Layout = device_facts("screens/catalogue.py")["layout_for"](*size)
     return layout
 
 
@@ -33,10 +33,10 @@ def _source(name: str, size: tuple[int, int], unit: int = 1) -> list[Image.Image
     return [(doubled(each) if unit == 2 else each).convert("RGBA") for each in drawings.values()]
 
 
-def _strips(picture: Image.Image) -> list[Image.Image]:
-    spare = -picture.width % _STRIP
-    lefts = range(-spare // 2, picture.width, _STRIP)
-    return [picture.crop((left, 0, left + _STRIP, picture.height)) for left in lefts]
+def _strips(picture: Image.Image, width: int = _STRIP) -> list[Image.Image]:
+    spare = -picture.width % width
+    lefts = range(-spare // 2, picture.width, width)
+    return [picture.crop((left, 0, left + width, picture.height)) for left in lefts]
 
 
 def cells_for(size: tuple[int, int] | None) -> list[int]:
@@ -65,23 +65,34 @@ def _icons(unit: int) -> bytes:
 
 
 @cache
-def _pictures(unit: int) -> dict[str, bytes]:
-    portraits = _source("portraits", (32, 32), unit)
-    # The logo only ever stands on the night sky, and an opaque picture is quicker to draw.
-    logo = [
-        Image.alpha_composite(Image.new("RGBA", strip.size, "#" + palette()["N"].hex()), strip)
-        for strip in _strips(_source("logo", (112, 40), unit)[0])
-    ]
-    return {
-        f"portraits{unit}": formats.sheet([s for each in portraits for s in _strips(each)]),
-        f"logo{unit}": formats.sheet(logo),
-    }
+def _portraits(scale: int) -> bytes:
+    portraits = _source("portraits", (32, 32), scale)
+    return formats.sheet([strip for each in portraits for strip in _strips(each)])
+
+
+@cache
+def _logo(scale: int, strip_width: int) -> bytes:
+    """It only ever stands on the night sky, and an opaque picture is quicker to draw."""
+    logo = _source("logo", (112, 40), scale)[0]
+    inner = logo.crop((scale, -scale, logo.width - scale, logo.height))
+    sky = "#" + palette()["N"].hex()
+    return formats.sheet(
+        [
+            Image.alpha_composite(Image.new("RGBA", strip.size, sky), strip)
+            for strip in _strips(inner, strip_width)
+        ]
+    )
 
 
 def art_files(layouts: Iterable[Layout], lean: bool = False) -> dict[str, bytes]:
     """The pictures, by file name. If `lean`, portraits and the logo are the small ones."""
     files: dict[str, bytes] = {}
     for _, _, cell, _, small_cell, unit in layouts:
-        files |= _cubes(cell) | _cubes(small_cell) | _pictures(1 if lean else unit)
+        scale = 1 if lean else unit
+        files |= _cubes(cell) | _cubes(small_cell)
+        files[f"portraits{scale}"] = _portraits(scale)
+        # The large logo is cut along the painter's squares, so that it can be sent as it is.
+        strip_width = cell if scale > 1 else _STRIP
+        files[f"logo{strip_width}"] = _logo(scale, strip_width)
         files[f"icons{unit}"] = _icons(unit)
     return {f"{name}.bin": content for name, content in files.items()}

@@ -13,7 +13,7 @@ _FLAT_BELOW = 18  # smaller cubes have no room for depth
 
 def face(cell: int) -> int:
     """The size of a cube's front."""
-    fronts = {layout[2]: layout[3] for layout in device_facts("screens/layouts.py")["LAYOUTS"]}
+    fronts = {layout[2]: layout[3] for layout in device_facts("screens/catalogue.py")["LAYOUTS"]}
     return int(fronts.get(cell, cell - 1))
 
 
