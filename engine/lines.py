@@ -13,14 +13,10 @@ if TYPE_CHECKING:
 _WORTH = (1, 4, 20, 100, 10000)  # of adding a symbol to a line that has none to four of it
 
 
-def counts(side: bytearray, symbol: int) -> bytes:
-    return bytes([count(side, line, symbol) for line in range(LINES)])
-
-
 def best_slot(view: View, symbol: int) -> tuple[int, int, int]:
     """Where a symbol does most: what it is worth there, the cell, and the line that it builds."""
     side = view.side
-    alike = counts(side, symbol)
+    alike = [count(side, line, symbol) for line in range(LINES)]
     best = (0, NONE, 0)
     for cell in range(CELLS):
         if cell == view.locked or side[cell] == symbol:

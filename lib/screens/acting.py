@@ -40,6 +40,7 @@ class Acting:
         for _ in helping.light(NONE):
             yield SHOW
         self.hand.show_change(NONE, NONE)
+        yield SHOW
         self.hand.show(NONE)
         yield SHOW
         self.app.stage.portray(rival, self.app.session.name(1 - self.view.seat))

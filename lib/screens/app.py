@@ -38,6 +38,7 @@ class App:
         self.scene = "boot"
         self.puzzle = 0  # the one that was chosen
         self._script: Script[str] | None = None
+        self._painted = False  # the last frame changed the screen
         self.leave_game()
 
     def frame(self) -> None:
@@ -55,7 +56,7 @@ class App:
         if handheld.speaker:
             handheld.speaker.update()
         is_new = self.stage.painter.is_new
-        self.stage.painter.paint()
+        painted = self.stage.painter.paint()
         if is_new:
             handheld.buttons.forget()  # those were meant for the screen before
         if self.keeper.due:
@@ -63,6 +64,9 @@ class App:
         if self.mood == READY and not is_new:
             modules.load_ahead()
         period = FRAME_MS if FLOURISH <= self.mood <= SHOW else 2 * FRAME_MS
+        if not painted and (self.mood == FLOURISH or (self.mood == SHOW and self._painted)):
+            period = 1  # a step with nothing to show must not hold up the next
+        self._painted = painted
         while self.mood != THINKING and since(began) < period and not handheld.buttons.stirred():
             time.sleep(0.002)
 

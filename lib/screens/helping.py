@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 from supervisor import ticks_ms
 
-from engine.cubes import CELLS, FACES, LINES, NONE, cells_of
-from engine.lines import counts, five_within_reach
+from engine.cubes import CELLS, FACES, LINES, NONE, cells_of, count
+from engine.lines import five_within_reach, total
 from screens.catalogue import BECKON, GLOW, GREY, HOLE, LIKE, LIT, LOCKED, WANTED
 from screens.flow import FLOURISH
 
@@ -51,10 +51,9 @@ class Helping:
         view = self.view
         grid = self.grid
         symbol = HOLE if face == NONE else FACES[view.hand // 6 * 6 + face]
-        alike = counts(view.side, symbol)
         marked = 0
-        for each in range(LINES):
-            if each == line or (line == NONE and alike[each] >= 3):
+        for each in range(LINES if line != NONE or total(view.side, symbol) >= 3 else 0):
+            if each == line or (line == NONE and count(view.side, each, symbol) >= 3):
                 for cell in cells_of(each):
                     marked |= 1 << cell
         changed = 0

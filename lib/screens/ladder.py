@@ -18,6 +18,11 @@ if TYPE_CHECKING:
     from screens.flow import Script
 
 
+def _breather(app: App) -> Script[None]:
+    if not app.stage.painter.is_new:
+        yield FLOURISH
+
+
 def ask_level(app: App, level: int) -> Script[int]:
     stage = app.stage
     unit = stage.unit
@@ -43,13 +48,14 @@ def ask_level(app: App, level: int) -> Script[int]:
         level = LADDER[step]
         steps[step].recolor(ORANGE)
         app.sound(tune_of(level))
-        if not stage.painter.is_new:
-            yield FLOURISH  # the step answers the press, and the rest follows
+        yield from _breather(app)  # the step answers the press, and the rest follows
         stage.portray(face, LEVELS[level])
+        yield from _breather(app)
         name.say(word("name." + LEVELS[level]), False)
         rank.say(word("level." + LEVELS[level]), False)
         won, lost = player.record[2 * level : 2 * level + 2]
         record.say(word("level.record", won, won + lost) if won or lost else "", False)
+        yield from _breather(app)
         habit.say(word("habit." + LEVELS[level]))
         press = 0
         while not 0 < press <= B:

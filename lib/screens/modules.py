@@ -23,13 +23,15 @@ _ROUND = (
     "screens.hand screens.acting screens.helping screens.choosing screens.scenes.play"
 )
 _LAYOUT = (
-    "adafruit_display_text adafruit_displayio_layout adafruit_displayio_layout.layouts "
+    "adafruit_displayio_layout adafruit_displayio_layout.layouts "
     "adafruit_displayio_layout.layouts.grid_layout screens.page"
 )
+_WRAPPING = "adafruit_display_text screens.paragraph"
 _COMPUTER = "engine.weights engine.memory engine.threats engine.computer engine.opponent"
-_BETWEEN_TURNS = "screens.scenes.curtain screens.scenes.pause"
+_BETWEEN_TURNS = "screens.scenes.pause screens.scenes.curtain"
 _MENU = "screens.menu"
-_LOBBY = "screens.ladder screens.seating"
+_SEATING = "screens.seating"
+_NEW_GAME = "screens.ladder screens.scenes.new_game"
 _LANGUAGE = "screens.preferences"
 _PRACTICE = "engine.puzzles screens.practice"
 _REVIEW = "engine.review"
@@ -43,31 +45,37 @@ _START_UP = (
 )
 
 # What each scene needs, and then what is fetched while it waits, as the next one will need it.
-# A scene that is not named here keeps the menus.
-_MENUS = (_MENU, _LAYOUT)
+_ANY_OTHER = (_MENU, _LAYOUT, _WRAPPING)
+_IN_LOBBY = (_MENU, _LAYOUT, _SEATING, _NEW_GAME)
+_IN_PAUSE = (_MENU, _BETWEEN_TURNS, _LAYOUT, _LANGUAGE)
+_IN_PLAY = (_MENU, _BETWEEN_TURNS)
+_IN_PRACTICE = (_MENU, _ROUND, _PRACTICE, _BETWEEN_TURNS)
 _KEEPS = {
-    "welcome": (_MENU, _LAYOUT, _LANGUAGE),
-    "title": (_MENU, _LOBBY, _LAYOUT),
-    "new_game": (_MENU, _LOBBY, _LAYOUT),
-    "players": (_MENU, _LOBBY, _LAYOUT),
-    "link_choose": (_MENU, _LOBBY, _LAYOUT),
-    "resume": (_LOBBY,),
-    "winner": (_MENU,),
-    "settings": (_MENU, _LAYOUT, _LANGUAGE),
-    "pause": (_MENU, _BETWEEN_TURNS, _LAYOUT),
-    "curtain": (_BETWEEN_TURNS, _MENU),
-    "play": (_BETWEEN_TURNS, _MENU),
+    "boot": (),
+    "welcome": (_MENU, _LAYOUT, _LANGUAGE, _ROUND, _PRACTICE),
+    "title": _IN_LOBBY,
+    "new_game": _IN_LOBBY,
+    "players": _IN_LOBBY,
+    "resume": (_MENU, _SEATING),
+    "pause": _IN_PAUSE,
+    "settings": _IN_PAUSE,
+    "rules": (_MENU, _BETWEEN_TURNS, _WRAPPING),
+    "play": _IN_PLAY,
+    "curtain": _IN_PLAY,
     "reveal": (_REVIEW,),
     "review": (_REVIEW,),
-    "puzzles": (_MENU, _PRACTICE),
-    "puzzle": (_MENU, _PRACTICE),
-    "tutorial": (_MENU, _PRACTICE),
-    "boot": (),
+    "winner": (_MENU,),
+    "puzzles": _IN_PRACTICE,
+    "puzzle": _IN_PRACTICE,
+    "tutorial": _IN_PRACTICE,
+    "link_choose": (_MENU, _LAYOUT, _SEATING),
+    "link_wait": (_WRAPPING,),
+    "link_end": (_WRAPPING,),
 }
 
-_scene = ""  # its module, if that leaves with it
+_scene = ""  # its module, unless that is in a group
 _held: tuple[str, ...] = ()
-_ahead: list[str] = []  # the next to be loaded is the last
+_ahead: list[str] | None = None  # the next to be loaded is the last
 
 
 def enter(scene: str) -> Any:
@@ -75,13 +83,17 @@ def enter(scene: str) -> Any:
     global _scene
     name = "screens.scenes." + scene
     _forget(_scene)
-    _scene = "" if name in (_ROUND + " " + _BETWEEN_TURNS).split() else name
-    _hold(_KEEPS.get(scene, _MENUS))
+    _hold(_KEEPS.get(scene, _ANY_OTHER))
+    _scene = "" if name + " " in " ".join(_held + (_ROUND, "")) else name
     return _load(name)
 
 
 def load_ahead() -> None:
     """One module a call, so that no press waits long."""
+    global _ahead
+    if _ahead is None:
+        _ahead = " ".join(_held + (_ROUND,)).split()
+        _ahead.reverse()
     while _ahead:
         name = _ahead.pop()
         if name not in sys.modules:
@@ -94,6 +106,12 @@ def computer() -> Any:
     _hold((_COMPUTER,))  # the heap is at its fullest now, so all else goes
     gc.collect()  # the new code then fills the holes that the old one leaves
     return _load("engine.opponent")
+
+
+def wrapping() -> Any:
+    """For a scene that seldom shows a paragraph."""
+    _hold(_held + (_WRAPPING,))
+    return _load("screens.paragraph")
 
 
 def link() -> Any:
@@ -112,13 +130,12 @@ def drop_start_up() -> None:
 
 
 def _hold(groups: tuple[str, ...]) -> None:
-    global _held
+    global _held, _ahead
     for group in _held:
-        if group not in groups and group is not _PRACTICE:
+        if group not in groups and group is not _PRACTICE and group is not _ROUND:
             _forget(group)
     _held = groups
-    _ahead[:] = " ".join(groups + (_ROUND,)).split()
-    _ahead.reverse()
+    _ahead = None
 
 
 def _load(name: str) -> Any:

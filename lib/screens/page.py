@@ -1,8 +1,7 @@
-"""Menus and paragraphs as Adafruit's libraries lay them out. The painter then draws them."""
+"""Menus as Adafruit's library lays them out. The painter then draws them."""
 
 from __future__ import annotations
 
-from adafruit_display_text import wrap_text_to_lines
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 from displayio import Group
 from micropython import const
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from screens.app import App
-    from screens.text import Text
 
 
 class _Row(Group):
@@ -37,13 +35,3 @@ def menu(
     layout.layout_cells()
     tops = [(layout.y + row.y + (row.height - 9) // 2) * unit for row in layout]
     return Menu(app, entries, icons, tops, 0, right)
-
-
-def paragraph(text: Text, words: str) -> None:
-    """The library's wrapping by pixels takes 50 ms a page, so this counts letters and checks."""
-    letters = max(len(words) * text.room // text.font.measure(words), 4) + 1
-    while True:
-        text.set_rows(wrap_text_to_lines(words, letters))
-        if text.fits() or letters < 4:
-            return
-        letters -= 2

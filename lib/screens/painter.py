@@ -66,8 +66,10 @@ class Painter:
             self._changed = True
             y = end
 
-    def paint(self) -> None:
-        if self._changed:
+    def paint(self) -> bool:
+        """False if nothing had changed."""
+        changed = self._changed
+        if changed:
             if self.is_new:
                 self.touch(0, 0, self._width, self._height)
             self._changed = self.is_new = False
@@ -76,6 +78,7 @@ class Painter:
             for row in range(len(self._stale)):
                 if self._stale[row]:
                     self._paint_row(row)
+        return changed
 
     def _paint_row(self, row: int) -> None:
         size = self.size
@@ -171,9 +174,9 @@ class Thing:
 
     def show(self, shown: bool = True) -> None:
         if shown != self.shown:
-            self._touch()
             self.shown = shown
-            self._touch()
+            if not self.painter.is_new:
+                self.painter.touch(self.x, self.y, self.width, self.height)
 
     def draw(self, left: int, top: int) -> None:
         """Draw its part of the square whose band begins at that place onto the painter's canvas."""

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LINE_HEIGHT = const(11)
 _ASCII = const(127)  # a glyph's number is its code up to here. Rarer letters follow
+_UNKNOWN = const(63)  # the question mark
 
 
 class Font:
@@ -32,15 +33,16 @@ class Font:
         data = text.encode()
         if len(data) == len(text):
             return data
-        glyphs = bytearray()
-        for at in range(len(data)):
-            byte = data[at]
+        glyphs = b""
+        start = at = 0
+        for byte in data:
             if byte >= 0xC0:  # the first of a letter's bytes
-                found = self._rare.find(data[at : at + (2 if byte < 0xE0 else 3)])
-                glyphs.append(_ASCII + found // 3 if found >= 0 else ord("?"))
-            elif byte < _ASCII:
-                glyphs.append(byte)
-        return bytes(glyphs)
+                end = at + (2 if byte < 0xE0 else 3 if byte < 0xF0 else 4)
+                found = self._rare.find(data[at:end])
+                glyphs += data[start:at] + bytes((_ASCII + found // 3 if found >= 0 else _UNKNOWN,))
+                start = end
+            at += 1
+        return glyphs + data[start:]
 
     def measure(self, text: str) -> int:
         return self.span(self.spell(text))
@@ -66,7 +68,7 @@ class Text(Thing):
         self.font = font
         self.ink = ink
         self.scale = scale
-        self.rows: list[tuple[int, bytes]] = []
+        self.rows: list[tuple[int, bytes]] = []  # each one's width, and its glyphs
         super().__init__(painter, x, y, 0, 0)
 
     def say(self, words: str, centred: bool = True) -> None:
@@ -89,17 +91,19 @@ class Text(Thing):
         scale = self.scale
         self._touch()
         self.words = " ".join(rows)
-        spelt = [font.spell(row) for row in rows]
-        spans = [font.span(glyphs) for glyphs in spelt]
-        widest = max(max(spans), 0)
-        self.rows = [
-            (centred * (widest - spans[n]) // 2 * scale, spelt[n]) for n in range(len(rows))
-        ]
+        self.rows = []
+        widest = 0
+        for row in rows:
+            glyphs = font.spell(row)
+            span = font.span(glyphs)
+            widest = span if span > widest else widest
+            self.rows.append((span, glyphs))
+        self.centred = centred
         self.x -= self._indent
         self._indent = centred * (self.room - widest) // 2 * scale
         self.x += self._indent
         self.width = widest * scale
-        self.height = max(len(rows) * LINE_HEIGHT - 1, 0) * scale
+        self.height = (len(rows) * LINE_HEIGHT - 1) * scale if rows else 0
         self._touch()
 
     def fits(self) -> bool:
@@ -109,9 +113,10 @@ class Text(Thing):
         painter = self.painter
         scale = self.scale
         y = self.y - top
-        for x, glyphs in self.rows:
+        for span, glyphs in self.rows:
             if -(LINE_HEIGHT - 1) * scale < y < painter.rows:
-                self._draw_row(glyphs, self.x + x - left, y, painter.size, scale)
+                x = self.x + self.centred * (self.width // scale - span) // 2 * scale
+                self._draw_row(glyphs, x - left, y, painter.size, scale)
             y += LINE_HEIGHT * scale
 
     def _draw_row(self, glyphs: bytes, x: int, y: int, size: int, scale: int) -> None:

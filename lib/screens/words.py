@@ -62,7 +62,8 @@ class Book:
             start, end = unpack_from("<HH", index, count + 2 * number)
             self.file.seek(start)
             line = self.file.read(end - start)
-            whole = (line + b"\n").find(b"\n") == end - start - 1
+            # The last line may lack its line feed.
+            whole = line.find(b"\n") == (len(line) - 1 if len(line) == end - start else -1)
             if whole and (text := _text(line, key)):
                 return text
             number = index.find(hint, number + 1, count)
@@ -77,7 +78,8 @@ class Book:
 
 def _text(line: bytes, key: bytes) -> str:
     equals = line.find(b"=")
-    if equals < 0 or line[:equals].strip(b"\xef\xbb\xbf \t").lower() != key:
+    as_shipped = equals == len(key) + 1 and line[equals - 1] == 32 and line.startswith(key)
+    if equals < 0 or not (as_shipped or line[:equals].strip(b"\xef\xbb\xbf \t").lower() == key):
         return ""
     try:
         return str(line[equals + 1 :], "utf-8").strip()

@@ -1,5 +1,6 @@
 """Each claim of a review is checked by trying every push under the rules."""
 
+import random
 from itertools import islice
 
 import pytest
@@ -91,3 +92,11 @@ def test_undo_takes_back_my_push_and_the_reply_and_never_the_opening():
             table.play(next_move(table))
         table.play(UNDO)
         assert state(table.record.game) == mine
+
+
+@pytest.mark.parametrize("record", ROUNDS[:8])
+def test_stepping_back_and_forth_shows_what_a_replay_would(record):
+    review, rng = Review(record), random.Random(1)
+    for played in [record.length, *rng.choices(range(record.length + 1), k=20), 0]:
+        review.go_to(played)
+        assert vars(review.round) == vars(before(record, played).round)

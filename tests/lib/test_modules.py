@@ -16,8 +16,10 @@ def loads_during(player, action):
 def test_the_computer_and_the_menus_are_never_in_memory_together(player):
     together = []
     modules = player.simulator.loader.modules
-    guests = {"engine.threats", "adafruit_display_text"}
-    player.simulator.on_frame = lambda: together.append(len(guests & set(modules)))
+    libraries = {"adafruit_display_text", "adafruit_displayio_layout"}
+    player.simulator.on_frame = lambda: together.append(
+        ("engine.threats" in modules) + any(name in modules for name in libraries)
+    )
     player.start("expert", "five_minute")
     player.press("a start")
     player.pick("pause.rules")
@@ -32,6 +34,14 @@ def test_a_rematch_loads_the_computer_once_and_a_turn_loads_nothing(player):
     loaded = loads_during(player, lambda: (player.pick("winner.rematch"), player.press("a")))
     assert loaded.count("engine/computer.py") == 1
     assert loads_during(player, player.advance) == []
+
+
+def test_the_title_waits_for_no_code_that_only_a_game_needs(player, power_on):
+    player.start("expert")
+    again = power_on(nvm=player.simulator.chip.flash)
+    again.simulator.step(2)
+    assert again.simulator.app.scene == "title"
+    assert not {"screens.session", "screens.page"} & set(again.simulator.loader.modules)
 
 
 def test_nothing_else_unloads():

@@ -51,6 +51,19 @@ def test_a_cursor_step_sends_two_cubes_and_a_still_screen_nothing(player, unhelp
     assert simulator.panel.pixels_sent == before
 
 
+def test_a_change_sends_only_the_rows_of_pixels_that_it_touches(player):
+    player.press("")
+    stage, panel = player.stage, player.simulator.panel
+    stage.clear()
+    dot = stage.box(3, 27, 2, 2, 0)
+    stage.painter.paint()
+    before = panel.pixels_sent
+    dot.move(4, 28)
+    stage.painter.paint()
+    assert panel.pixels_sent - before == 4 * 22
+    assert player.simulator.picture() == repainted(player)
+
+
 def test_a_thing_looks_the_same_wherever_the_squares_cut_it(player):
     player.press("")
     stage, rng, looks = player.stage, random.Random(1), set()

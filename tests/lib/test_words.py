@@ -3,6 +3,7 @@ import re
 import pytest
 
 from sim.paths import DRIVE
+from sim.ship.files import drive_files
 from sim.ship.languages.places import Place, place_of
 from sim.ship.settings import LANGUAGES
 from tests.tour import ONE_OF_EACH_SIZE, every_screen
@@ -127,3 +128,32 @@ def test_a_new_language_is_one_file_however_it_was_saved(power_on, own_drive):
     player = power_on()
     player.pick("Francais", "welcome.skip")
     assert player.texts() == ["Jouer = gagner", "Puzzles", "Learn to play", "Réglages", "Sun"]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text.replace(b"= New game", b"= New game, please"),
+        lambda text: text.replace(b"= New game", b"= Go"),
+        lambda text: b"# mine\n" + text[:-7],
+        lambda text: text + b"zoo.heading = Zoo",
+    ],
+)
+def test_a_language_that_was_edited_on_the_drive_outranks_its_index(power_on, edit):
+    files = drive_files(None, False)
+    name = "lib/screens/languages/en.txt"
+    files[name] = edit(files[name])
+    player = power_on(drive=files)
+    player.press("")
+    lines = [line.partition("=") for line in files[name].decode().splitlines() if "=" in line]
+    wanted = {key.strip(): text.strip() for key, _, text in lines if key[0] != "#"}
+    book = player.simulator.loader.modules["screens.words"].Book
+    # A new book for each, or the first stale line would mend the index for all the others.
+    assert {key: book("en").find(key.encode()) for key in wanted} == wanted
+
+
+def test_a_language_as_installed_is_never_indexed_on_the_board(player):
+    player.press("down a")
+    player.pick("welcome.skip", "title.settings")
+    assert "Einstellungen" in player.texts()
+    assert "screens.word_index" not in player.simulator.loader.modules

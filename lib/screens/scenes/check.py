@@ -7,7 +7,7 @@ from supervisor import ticks_ms
 
 from screens.catalogue import DUSK, INK, WHITE, YELLOW
 from screens.flow import READY
-from screens.page import paragraph
+from screens.paragraph import paragraph
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

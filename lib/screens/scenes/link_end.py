@@ -7,7 +7,7 @@ from micropython import const
 from engine.link.channel import OTHER_VERSION, PEER_LEFT
 from handheld.buttons import A
 from screens.flow import BUSY, READY, progress
-from screens.page import paragraph
+from screens.paragraph import paragraph
 from screens.tunes import REFUSAL
 from screens.words import word
 

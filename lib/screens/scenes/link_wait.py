@@ -8,7 +8,7 @@ from supervisor import ticks_ms
 from engine.cubes import NONE
 from handheld.buttons import B
 from screens.flow import BUSY
-from screens.page import paragraph
+from screens.paragraph import paragraph
 from screens.words import word
 
 TYPE_CHECKING = const(False)

@@ -7,12 +7,12 @@ from micropython import const
 from engine.cubes import NONE
 from engine.game import STANDARD
 from engine.profile import PLAYERS
-from screens import seating
+from screens import modules, seating
 from screens.card import Card
 from screens.catalogue import CROSS, PLAY, PLUG, PORTRAITS, ROBOT, SILVER, STAR, TWO
 from screens.ladder import ask_level
 from screens.menu import BACK, Menu
-from screens.page import menu, paragraph
+from screens.page import menu
 from screens.words import word
 
 TYPE_CHECKING = const(False)
@@ -57,7 +57,7 @@ def _may_replace(app: App) -> Script[bool]:
         return True
     stage = app.stage
     stage.page(word("replace.heading"))
-    paragraph(stage.text(26 * stage.unit, 3), word("replace.question"))
+    modules.wrapping().paragraph(stage.text(26 * stage.unit, 3), word("replace.question"))
     entries = [word("replace.keep"), word("replace.start")]
     return (yield from menu(app, entries, (CROSS, PLAY), 64, 100).choose()) == 1
 

@@ -6,7 +6,8 @@ from micropython import const
 
 from engine.game import NEW_DEAL, PLAY_ON
 from screens.catalogue import CUBE, GLASS, PLAY
-from screens.page import menu, paragraph
+from screens.page import menu
+from screens.paragraph import paragraph
 from screens.words import word
 
 TYPE_CHECKING = const(False)

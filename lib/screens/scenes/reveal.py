@@ -18,6 +18,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
+    from screens.painter import Box
     from screens.picture import Picture
 
 
@@ -123,18 +124,21 @@ class Reveal:
         stars = stage.sprite(stage.icons, STAR, x, plate.y + cell // 2 - 4 * unit, view.points)
         yield from linger(300)
         if stolen:
-            yield from self._snatch(stars)
+            yield from self._snatch(stars, plate)
         plate.show(False)
         self.app.sound(POINT)
         yield from glide(stars, desk.score_left(view.scorer), unit, 320, cell // 2)
         stars.show(False)
         desk.show_score(view.scores)
 
-    def _snatch(self, stars: Picture) -> Script[None]:
+    def _snatch(self, stars: Picture, plate: Box) -> Script[None]:
         """A thief dashes in, gloats, and drags the points off."""
         stage = self.app.stage
         self.app.sound(STEAL)
         thief = stage.portrait("thief", -16 * stage.unit, self._free_row)
+        # He shows best on a dark ground, which is also quicker to paint than cubes.
+        plate.place(0, plate.y, 5 * stage.cell, 2 * stage.cell)
+        yield SHOW
         yield from glide(thief, stars.x - thief.width, thief.y, 240)
         yield from glide(thief, thief.x, thief.y, 300, 2 * stage.unit)
         start = thief.x
@@ -143,6 +147,8 @@ class Reveal:
             stars.move(thief.x + thief.width, stars.y)
             yield SHOW
         thief.show(False)
+        plate.place(0, plate.y, plate.width, stage.cell)
+        yield SHOW
 
     def look_around(self) -> Script[int]:
         """Until A or B, which it returns."""

@@ -9,7 +9,7 @@ from handheld.buttons import LEFT, RIGHT, A, B
 from screens.card import Card
 from screens.catalogue import ARROW, HOLE, LIT, LOCKED, STAR
 from screens.flow import READY
-from screens.page import paragraph
+from screens.paragraph import paragraph
 from screens.tunes import STEP
 from screens.words import word
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from screens import modules
 from screens.catalogue import CROSS, DISK, HAND
-from screens.page import menu, paragraph
+from screens.page import menu
 from screens.preferences import ask_language
 from screens.words import word
 
@@ -23,7 +24,7 @@ def run(app: App) -> Script[str]:
         yield from ask_language(app, "menu.only_ok")
     if keeper.newer:
         stage.page(word("newer.heading"), "menu.only_ok")
-        paragraph(stage.text(22 * unit, 4), word("newer.question"))
+        modules.wrapping().paragraph(stage.text(22 * unit, 4), word("newer.question"))
         entries = [word("newer.keep"), word("newer.erase")]
         if (yield from menu(app, entries, (DISK, CROSS), 74, 104).choose()) == 1:
             keeper.newer = False

@@ -54,7 +54,8 @@ def growth() -> Figure:
             scenarios.one_game(player, number)
             ends.append(recording.frames)
     with recording.load(drive_files(MICROPYTHON, False, board.size)) as python:
-        python.run("probe.start()")
+        # A stalled round is too rare to count on in the first lap.
+        python.run("probe.start(); probe.sys.modules['screens.modules'].enter('offer')")
         heaps = []
         for start, end in zip([0, *ends], ends, strict=False):
             # This build cannot collect by itself. Left for a whole game, its garbage would cover
@@ -63,4 +64,6 @@ def growth() -> Figure:
                 python.run(f"probe.run({frame}); probe.gc.collect()")
             heaps.append(python.live_heap())
         recording.check_outcome(python)
-    return Figure(f"Heap growth over {games} games", heaps[-1] - heaps[lap - 1], 0, "bytes")
+    # A stray word can keep some garbage alive for one reading, so each end is the least of ten.
+    grown = min(heaps[-10:]) - min(heaps[lap - 10 : lap])
+    return Figure(f"Heap growth over {games} games", grown, 0, "bytes")

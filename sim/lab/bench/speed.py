@@ -15,6 +15,7 @@ from sim.ship.boards import BOARDS
 _BOARD = "pimoroni_picosystem"
 _DIRECTIONS = ("up", "down", "left", "right")
 _KEY_SCAN_MS = 3.5  # half of a scan, and half of a nap between two looks at the keys
+_REACTION_MS = 250  # nobody presses sooner after a new screen
 
 
 @dataclass
@@ -40,7 +41,7 @@ class Stopwatch(Simulator):
         self.timings = Timings()
         self.painted_at = 0.0
         self._pressed = ""
-        self._thought = 0.0
+        self._thought = self._shown_at = 0.0
         receive = self.panel.receive
 
         def note_pixels(command: int, data: object) -> None:
@@ -48,6 +49,10 @@ class Stopwatch(Simulator):
             self.painted_at = self.chip.now
 
         self.panel.receive = note_pixels  # type: ignore[method-assign]
+
+    def tap(self, button: str) -> None:
+        self.wait(round(self._shown_at + _REACTION_MS - self.chip.now))
+        super().tap(button)
 
     def hold(self, button: str, down: bool = True) -> None:
         self._pressed = button if down else ""
@@ -69,6 +74,7 @@ class Stopwatch(Simulator):
         took = self.painted_at - began
         if things is not self.app.stage.painter.things:
             timings.screens.append(took + _KEY_SCAN_MS)
+            self._shown_at = self.painted_at
         elif took > 0 and self._pressed in _DIRECTIONS:
             timings.steps.append(took + _KEY_SCAN_MS)
         elif took > 0:
@@ -94,11 +100,11 @@ def figures() -> list[Figure]:
         again.step(2)
     times = board.timings
     return [
-        Figure("A cursor or menu step, 95 of 100", _most(times.steps, 95), 33, "ms", 52),
-        Figure("A new screen, median", _most(times.screens, 50), 150, "ms", 185),
-        Figure("A new screen, slowest", round(max(times.screens)), 250, "ms", 410),
-        Figure("An animation frame, 99 of 100", _most(times.frames, 99), 34, "ms", 47),
-        Figure("From code.py to the title, with a save", round(again.painted_at), 700, "ms", 900),
+        Figure("A cursor or menu step, 95 of 100", _most(times.steps, 95), 33, "ms"),
+        Figure("A new screen, median", _most(times.screens, 50), 150, "ms"),
+        Figure("A new screen, slowest", round(max(times.screens)), 250, "ms"),
+        Figure("An animation frame, 99 of 100", _most(times.frames, 99), 34, "ms"),
+        Figure("From code.py to the title, with a save", round(again.painted_at), 700, "ms"),
         Figure("Expert's think time, 99 of 100", _most(times.thoughts, 99), 1000, "ms"),
         Figure("Expert's longest slice", round(max(times.slices)), 20, "ms"),
         Figure("Python call depth", board.clock.deepest, 16, "frames"),
