@@ -79,6 +79,8 @@ TWO = const(33)
 PLUG = const(34)
 GAP = const(35)
 TWO_STEPS = const(36)
+BUTTON_A = const(37)
+BUTTON_B = const(38)
 
 # The players come first here too.
 PORTRAITS = (

@@ -23,7 +23,8 @@ class Hand:
         unit = stage.unit
         face = stage.face
         self.cell = cell = stage.cell
-        self.kept = NONE  # the face that has been chosen
+        self.face = NONE  # the one that is pointed at
+        self.kept = False  # it has been chosen
         self._badge_size = 9 * unit if cell > 18 else 0  # on the smallest it would hide the face
         # A wide panel has the cube in one half, and the cards and the other player in the other.
         self._apart = apart = (cell + 4) * (stage.width > 8 * cell)
@@ -91,7 +92,8 @@ class Hand:
 
     def point(self, face: int, kept: bool) -> None:
         """Mark the face that the other player would get, and light mine once it is `kept`."""
-        self.kept = face if kept else NONE
+        self.face = face
+        self.kept = kept
         for each in range(6):
             mark = FAR_FACE if each == face ^ 1 else LIT if kept and each == face else NONE
             self.marks.put(mark, each)

@@ -10,7 +10,7 @@ from engine.cubes import CELLS, FACES, NONE
 from engine.game import PUSHING
 from engine.table import Table
 from screens.acting import Acting
-from screens.catalogue import BARRED, BECKON, CROSS, HAND, INK, LIT, ROBOT
+from screens.catalogue import BARRED, BECKON, BUTTON_A, BUTTON_B, CROSS, HAND, INK, LIT, ROBOT
 from screens.choosing import Choosing
 from screens.desk import Desk
 from screens.flow import BUSY, THINKING, linger
@@ -106,10 +106,11 @@ class Practice(Session):
 
 
 class Pointing(Helping):
-    """A hand bobs at the face to choose, and then at its slot."""
+    """A hand bobs at the face to choose and then at its slot, or else the button to press does."""
 
     def __init__(self, app: App, grid: Grid, hand: Hand) -> None:
         super().__init__(app, grid, hand)
+        self.session = app.session
         self.push = NONE
         self._finger = app.stage.icon(NONE, 0, 0)
         self._rightmost = app.stage.width - self._finger.width
@@ -119,20 +120,23 @@ class Pointing(Helping):
 
     def blink(self) -> None:
         push = self.push
+        sign = NONE
         if push != NONE:
             hand = self.hand
-            grid = self.grid
             first = self.view.hand // 6 * 6
-            if hand.kept != NONE and FACES[first + hand.kept] == FACES[first + push % 6]:
-                x, y = grid.left(push // 6), grid.top(push // 6)
+            right_face = FACES[first + hand.face] == FACES[first + push % 6]
+            if hand.kept and right_face:
+                x, y = self.grid.left(push // 6), self.grid.top(push // 6)
+                sign = BUTTON_A if self.session.cursor == push // 6 else HAND
             else:
                 x, y = hand.left(push % 6), hand.top(push % 6)
+                sign = BUTTON_B if hand.kept else BUTTON_A if right_face else HAND
             self._beckons[0].move(x, y)
             # Only its tip is on the picture, which must stay plain to see.
-            inset = grid.cell * (6 - (ticks_ms() >> 8 & 1)) // 8
+            inset = self.grid.cell * (6 - (ticks_ms() >> 8 & 1)) // 8
             self._finger.move(min(x + inset, self._rightmost), y + inset)
         self._beckons[0].put(NONE if push == NONE else BECKON)
-        self._finger.put(NONE if push == NONE else HAND)
+        self._finger.put(sign)
 
     def end_turn(self) -> None:
         self.push = NONE

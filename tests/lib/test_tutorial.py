@@ -1,10 +1,15 @@
 """The tutorial and the puzzles, played by following the hand or by thinking."""
 
+from itertools import cycle
+
 import pytest
 
 from engine import puzzles
 from engine.cubes import NONE
+from sim.paths import device_facts
 from tests.rigging import state
+
+ART = device_facts("screens/catalogue.py")
 
 
 def me(player):
@@ -35,6 +40,34 @@ def test_it_begins_with_a_five_and_needs_no_word_to_follow(power_on):
         assert not player.texts()
     assert player.scene == "title" and fives == [(0, 2), (1, 2)]
     assert power_on(nvm=player.simulator.chip.flash).scene == "title"
+
+
+def test_the_hand_turns_into_the_button_to_press_and_leads_back_from_a_wrong_face(player):
+    player.pick("English", "welcome.learn")
+    player.press("right a")
+    assert player.guide().tiles[0] == ART["BUTTON_B"]
+    ways = cycle(["right"] * 5 + ["down"])
+    for _ in range(60):  # a child who wanders until a button shows, and presses that
+        button = {ART["BUTTON_A"]: "a", ART["BUTTON_B"]: "b"}.get(player.guide().tiles[0])
+        player.press(button or next(ways))
+        if me(player).lesson:
+            break
+    assert me(player).lesson == 1
+
+
+def test_without_words_each_opponent_and_each_set_of_puzzles_looks_different(player):
+    player.leave_to_title()
+    player.simulator.loader.modules["screens.text"].Text.draw = lambda *_: None
+    player.pick("title.play", "players.one")
+    faces = set()
+    for _ in range(8):
+        faces.add(player.simulator.picture().crop((0, 18, 80, 54)).tobytes())
+        player.press("right")
+    player.leave_to_title()
+    player.pick("title.puzzles")
+    signs = [t for t in player.stage.painter.things if getattr(t, "tiles", 0)]
+    ideas = {sign.tiles[0] for sign in signs if sign.x == min(each.x for each in signs)}
+    assert len(faces) == 8 and len(ideas) == puzzles.SETS
 
 
 def test_it_is_taken_up_where_it_was_left_and_keeps_the_saved_game(player, power_on):

@@ -82,7 +82,7 @@ def _ask_pair(app: App, pair: list[int]) -> Script[bool]:
     stage = app.stage
     unit = stage.unit
     middle = stage.width // 2
-    stage.page(word("players.heading"), "settings.footer")
+    stage.page(word("pair.heading"), "settings.footer")
     faces = [stage.portrait("sun", middle + side * unit, 19 * unit) for side in (-24, 24)]
     stars = stage.sprite(stage.icons, NONE, middle - 51 * unit, 21 * unit, 1, 3)
     options = menu(app, _pair_entries(pair), (PLAY, 0, 0, STAR), 53, 105)

@@ -135,14 +135,17 @@ class Player:
                 self.press("b")
         raise RuntimeError("there is no way back to the title")
 
-    def hand_points_at(self) -> tuple[int, int]:
-        """The corner of the pointing hand."""
+    def guide(self) -> Any:
+        """The pointing hand, or the button that it has turned into."""
         self.simulator.settle()
-        tiles = bytes((self.simulator.loader.modules["screens.catalogue"].HAND,))
+        art = self.simulator.loader.modules["screens.catalogue"]
         stage = self.stage
-        things = stage.painter.things
-        hand = next(t for t in things if getattr(t, "sheet", 0) is stage.icons and t.tiles == tiles)
-        return hand.x, hand.y
+        icons = (t for t in stage.painter.things if getattr(t, "sheet", 0) is stage.icons)
+        return next(t for t in icons if t.tiles[0] in (art.HAND, art.BUTTON_A, art.BUTTON_B))
+
+    def hand_points_at(self) -> tuple[int, int]:
+        guide = self.guide()
+        return guide.x, guide.y
 
     def follow_the_hand(self) -> None:
         """One push, knowing nothing but where the hand points."""
