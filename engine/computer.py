@@ -1,14 +1,17 @@
-"""The computer player. It is told what its seat sees, and never holds the game."""
+"""The computer at every level but Expert, and Expert too with the cards face down.
+
+It is told what its seat sees, and never holds the game.
+"""
 
 from __future__ import annotations
 
 from micropython import const
 
 from engine import weights as tuned
-from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, count, through
+from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, through
 from engine.memory import MINE, Memory
 from engine.rng import Rng
-from engine.threats import Threats
+from engine.threats import BREAKING, FEEDING, LANDING, LOCKING, PRICES, Threats
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,27 +20,29 @@ if TYPE_CHECKING:
 
 # In 64ths, the cells it looks at in a turn and its care for the far side, by level.
 # Third is its care with the cards face down: with no bait to lay, more only drags a round out.
-_HABITS = (
+HABITS = (
     b"\x0f\x00\x00"  # easy
     b"\x3a\x00\x00"  # normal
     b"\x40\x04\x01"  # hard
-    b"\x40\x40\x06"  # expert
+    b"\x40\x06\x06"  # expert
     b"\x03\x00\x00"  # snooze
     b"\x0d\x00\x00"  # stripe
     b"\x30\x01\x00"  # magpie
     b"\x2c\x00\x00"  # fox
 )
-# How all but Expert build, in the order of `weights.LINE`.
-_PLAIN = (0, 10, 36, 90, 300, 32, 72, 43, 24)
-_SECOND_LINE = const(5)
-_GAP_LINE = const(6)
-_BETRAYED = const(7)
-_EAGERNESS = const(8)
+_LINE_WORTH = (0, 10, 36, 90, 300)  # with none to four of a symbol
+# In 64ths: a symbol's other lines beside its best, a line through the gap, one in which I have
+# filled three cells, and what a five adds.
+_SECOND_LINE = const(32)
+_GAP_LINE = const(72)
+_BETRAYED = const(43)
+_EAGERNESS = const(24)
 _SNOOZE = const(4)
 _STRIPE = const(5)
 _MAGPIE = const(6)
 _FOX = const(7)
-_COUNTING = const(-3)  # the first step. Two more value the symbols, and then comes each cell
+_PRICING = const(-4)  # the first step
+_COUNTING = const(-3)  # two more value the symbols, and then comes each cell
 _WHOLE = const(64)
 _FIVE = const(4000)
 
@@ -47,9 +52,8 @@ class Computer:
 
     def __init__(self, level: int, weights: Any = tuned) -> None:
         self.level = level
-        self._care = _HABITS[level * 3 + 1]
+        self._care = HABITS[level * 3 + 1]
         self.weights = weights
-        self.values = _PLAIN
         self.side = bytearray(CELLS)
         self.memory = Memory(weights)
         self.threats = Threats(self.side, self.memory, weights) if self._care else None
@@ -60,32 +64,27 @@ class Computer:
         self._promises = [0] * SYMBOLS
         # Set now, as adding attributes in the middle of a game would allocate.
         self.cards = self.seed = self.cube = self.locked = 0
-        self.step = self._best = self.move = self._gifts = 0
+        self.step = self.best = self.move = 0
 
     def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
         """A round begins, just after the opening push. Face-down cards are NONE."""
         self.cards = 0 if card == NONE else 1 << card | 1 << other_card
-        self._care = _HABITS[self.level * 3 + 1 + (card == NONE)]
-        self.values = self.weights.LINE if self._care == _WHOLE else _PLAIN
+        self._care = HABITS[self.level * 3 + 1 + (card == NONE)]
         self.seed = seed
-        self._gifts = 0
         self.memory.start(side)
 
     def note_turn(self, side: bytearray, cube: int, locked: int) -> None:
         self.memory.note_turn(side, cube, locked)
         for cell in range(CELLS):
             self.side[cell] = side[cell]
-        for line in range(0 if locked == NONE else LINES):
-            if through(locked) >> line & 1 and count(side, line, side[locked]) > 2:
-                self._gifts |= 1 << side[locked]  # they helped my line along, so it may be bait
         self.cube = cube
         self.locked = locked
-        self.step = _COUNTING
-        self._best = -1 << 28
+        self.step = _PRICING
+        self.best = -1 << 28
         # By turn, so that a saved game goes on as it would have.
         self.rng.reseed(self.seed, self.memory.turns[0])
         if self.threats:
-            self.threats.begin(cube, self.cards)
+            self.threats.begin(cube)
 
     def note_own_push(self, move: int) -> None:
         self.memory.note_own_push(move // 6, self.cube)
@@ -95,17 +94,40 @@ class Computer:
         step = self.step
         if step >= CELLS:
             return self.move
-        if step == _COUNTING and self.threats and not self.threats.study():
+        if step == _COUNTING and self.threats and not self.threats.study(True):
             return NONE
         self.step += 1
         if step >= 0:
             self._weigh_cell(step)
+        elif step == _PRICING:
+            for symbol in range(SYMBOLS if self.threats else 0):
+                self._price_symbol(symbol)
         elif step == _COUNTING:
             self._count_lines()
         else:
             for symbol in range(step & 1, SYMBOLS, 2):
                 self._value_symbol(symbol)
         return NONE
+
+    def _price_symbol(self, symbol: int) -> None:
+        assert self.threats
+        weights = self.weights
+        prices = self.threats.prices
+        turns = self.memory.turns[0]
+        caution = weights.CAUTION[min(turns // 4, len(weights.CAUTION) - 1)]
+        stake = 192 + (min(self.memory.played[symbol], 256) * weights.HARM[3] >> 4)
+        for size in range(3):
+            # Their five of my card is my steal, so I am glad to help with it.
+            if self.cards >> symbol & 1:
+                gain = weights.BAIT[size] * max(256 - turns * weights.BAIT[3], 16) >> 8
+            else:
+                gain = -((weights.HARM[size] * caution >> 8) * stake >> 8)
+            gain = max(gain * self._care >> 6, -9999)
+            at = symbol * PRICES + size
+            prices[at + FEEDING] = prices[at + LANDING] = gain
+            prices[at + BREAKING] = -gain * weights.BREAK[size] >> 6
+            if size:
+                prices[at + LOCKING - 1] = -gain * weights.LOCK[size - 1] >> 6
 
     def _count_lines(self) -> None:
         for index in range(SYMBOLS * LINES):
@@ -116,55 +138,42 @@ class Computer:
             for place in range(5):
                 cell = LINE_START[line] + place * LINE_STEP[line]
                 if self.side[cell] == NONE:
-                    appeal = self.values[_GAP_LINE]
+                    appeal = _GAP_LINE
                 else:
                     self.counts[self.side[cell] * LINES + line] += 1
                     pushes += self.memory.filled_by[cell] == MINE
             if self.level == _STRIPE and line > 4:
                 appeal = 0
             # My pushes give my line away, too.
-            self._appeal[line] = appeal * self.values[_BETRAYED] >> 6 if pushes > 2 else appeal
+            self._appeal[line] = appeal * _BETRAYED >> 6 if pushes > 2 else appeal
 
     def _value_symbol(self, symbol: int) -> None:
         mine = self.cards >> symbol & 1
         worth = _WHOLE << mine
         if self.cards and self.level == _MAGPIE:
             worth = worth if mine else 4
-        elif self.cards and self.threats:
-            own = self.weights.OWN_CARD
+        elif self.cards and self.threats and not mine:
+            # What they like to build is likely on their cards, and would be stolen.
             wary = self.weights.SUSPICION
             played = min(self.memory.played[symbol], 256)
-            building = min(self.threats.building[symbol], 256)
-            turns = min(self.memory.turns[0], 16)
-            # What they like to build is likely on their cards, and would be stolen.
-            doubt = played * wary[0] * 2 + building * wary[1] >> 8
-            if self._care < _WHOLE:
-                worth -= 0 if mine else doubt
-            elif mine:
-                # The more they bite, the more its cubes do as bait.
-                bite = played * own[2] * 4 + building * own[3] >> 8
-                worth = max(own[0] + (turns * own[1] >> 3) - bite, 16)
-            else:
-                doubt += (self._gifts >> symbol & 1) * wary[2]
-                worth = wary[3] + (turns * wary[4] >> 4) - doubt
+            worth -= played * wary[0] * 2 + min(self.threats.building[symbol], 256) * wary[1] >> 8
         self._worth[symbol] = worth
         self._promises[symbol] = self._promise(symbol, 0, 0)
 
     def _promise(self, symbol: int, lines: int, change: int) -> int:
         """What my lines of a symbol are worth, with `change` more of it in each of `lines`."""
-        values = self.values
         best = total = 0
         for line in range(LINES):
             found = self.counts[symbol * LINES + line] + (lines >> line & 1) * change
             if found == 5:
                 if self.cards >> symbol & 1:
                     return 8 * _FIVE  # two sure points, which nothing beats
-                return int(_FIVE * (self._worth[symbol] + values[_EAGERNESS]) >> 6)
-            value = values[found] * self._appeal[line]
+                return int(_FIVE * (self._worth[symbol] + _EAGERNESS) >> 6)
+            value = _LINE_WORTH[found] * self._appeal[line]
             total += value
             if value > best:
                 best = value
-        promise = best + ((total - best) * values[_SECOND_LINE] >> 6) >> 6
+        promise = best + ((total - best) * _SECOND_LINE >> 6) >> 6
         return int(promise * self._worth[symbol] >> 6)
 
     def _weigh_cell(self, cell: int) -> None:
@@ -174,8 +183,8 @@ class Computer:
         old = self.side[cell]
         loss = 0 if old == NONE else self._promises[old] - self._promise(old, lines, -1)
         # A cell that it overlooks is still taken for a five, or when nothing else is left.
-        overlooked = self.rng.below(_WHOLE) >= _HABITS[self.level * 3]
-        cost = self._cost_of_cell(cell, lines)
+        overlooked = self.rng.below(_WHOLE) >= HABITS[self.level * 3]
+        far_gain = self._far_gain(cell, lines)
         dozing = self.level == _SNOOZE and overlooked and self.rng.below(3) == 0
         if self.level == _FOX and self.locked != NONE and not lines & through(self.locked):
             overlooked = True
@@ -193,10 +202,10 @@ class Computer:
                     # Snooze and those after it push idly rather than spoil a line of their own.
                     gain = gain - _FIVE if self.level < _SNOOZE else min(gain, 0) - 8
                 if self.threats:
-                    gain -= (cost + self.threats.gift(cell, face)) * self._care >> 6
+                    gain += far_gain + self.threats.gift(cell, face)
             gain = gain * 4 + self.rng.below(4)
-            if gain > self._best:
-                self._best = gain
+            if gain > self.best:
+                self.best = gain
                 self.move = cell * 6 + face
 
     def _most_in(self, lines: int, symbol: int) -> int:
@@ -206,12 +215,12 @@ class Computer:
                 most = max(most, self.counts[symbol * LINES + line])
         return most
 
-    def _cost_of_cell(self, cell: int, lines: int) -> int:
+    def _far_gain(self, cell: int, lines: int) -> int:
         if not self.threats:
             return 0
-        cost = self.threats.handing_over(cell)
+        gain = self.threats.handing_over(cell)
         favourite = self._promises.index(max(self._promises))
         if self.side[cell] != favourite and self._most_in(lines, favourite) >= 2:
             # I will want this cell later, and then hand over whatever I leave in it now.
-            cost += (self.threats.holding() - cost) * self.weights.FORESIGHT >> 6
-        return cost
+            gain += (self.threats.holding() - gain) * self.weights.FORESIGHT >> 6
+        return gain

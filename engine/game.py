@@ -41,7 +41,7 @@ class Game:
         self.number = number
         self.until_offer = _FIRST_OFFER
         if dealt:
-            self._deal(number)
+            self.deal(number)
 
     def copy(self) -> Game:
         game = Game(self.kind, self.seed, self.number, False)
@@ -75,14 +75,14 @@ class Game:
         """Apply a move, or raise IllegalMove and change nothing."""
         self.check(move)
         if move == NEW_DEAL:
-            self._deal((self.number + 1) & 255)
+            self.deal((self.number + 1) & 255)
         elif move == PLAY_ON:
             self.until_offer = _LATER_OFFERS
         elif move == REMATCH:
             self.rng.reseed(self.seed, 256)  # a stream that no round uses
             self.seed = self.rng.below(16384) << 14 | self.rng.below(16384)
             self.scores[0] = self.scores[1] = 0
-            self._deal(0)
+            self.deal(0)
         else:
             self.round.push(move // 6, move % 6)
             if self.round.locked != NONE:  # the opening push does not count
@@ -109,7 +109,7 @@ class Game:
         cards = self.round.cards
         return cards[seat * 2] == self.round.symbol or cards[seat * 2 + 1] == self.round.symbol
 
-    def _deal(self, number: int) -> None:
+    def deal(self, number: int) -> None:
         self.number = number
         self.until_offer = _FIRST_OFFER
         self.rng.reseed(self.seed, number)

@@ -25,8 +25,8 @@ _USUAL = const(64)  # the mean of `played`
 # The ten poses that show each symbol, and the cubes that carry it, a bit per cube.
 POSES = bytes(sorted(range(150), key=lambda pose: FACES[pose] * 150 + pose))
 _CARRIERS = [0] * SYMBOLS
-for _pose in range(150):
-    _CARRIERS[FACES[_pose]] |= 1 << _pose // 6
+for pose in range(150):
+    _CARRIERS[FACES[pose]] |= 1 << pose // 6
 
 
 class Memory:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.computer import Computer
 from engine.cubes import NONE
 from engine.game import NEW_DEAL
 from engine.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from engine.computer import Computer
+    from engine.expert import Expert
     from engine.table import Table
 
 _SEAT = const(1)
@@ -19,9 +20,9 @@ _SEAT = const(1)
 class Opponent:
     """All that it knows comes from the record, so it can join at any time and needs no save."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, computer: Computer | Expert) -> None:
         self._record = table.record
-        self._computer = Computer(table.level)
+        self._computer = computer
         self._past = table.record.start.copy()  # as far as it has followed
         self.view = View(_SEAT)
         self.view.update(self._past)

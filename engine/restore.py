@@ -40,7 +40,7 @@ def load(journal: Journal) -> tuple[Profile, Table | None]:
                 raise NewerSave
             try:
                 profile, table = (unpack if version > 1 else _unpack_format_1)(data[body : end - 2])
-                _replay(journal, data, end, table)
+                replay(journal, data, end, table)
                 journal.found = version
                 if version < VERSION:
                     journal.chain = -1  # the next write is a snapshot, which completes the change
@@ -51,7 +51,7 @@ def load(journal: Journal) -> tuple[Profile, Table | None]:
     return Profile(), None
 
 
-def _replay(journal: Journal, data: bytes, at: int, table: Table | None) -> None:
+def replay(journal: Journal, data: bytes, at: int, table: Table | None) -> None:
     chain = data[at - 2] << 8 | data[at - 1]
     while table and at < journal.end and at + 3 <= len(data):
         following = checksum.add(chain, data[at])

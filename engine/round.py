@@ -72,9 +72,9 @@ class Round:
             rng.draw(self.poses, CELLS)
             for cell in range(CELLS):
                 self.poses[cell] = self.poses[cell] * 6 + rng.below(6)
-            self.begin(opener)
             if self.is_fair():
                 break
+        self.begin(opener)
         rng.draw(self.cards, SYMBOLS)
 
     def push(self, cell: int, face: int) -> None:
@@ -122,12 +122,13 @@ class Round:
         self.sides[1][mirror(slot)] = NONE if pose == NONE else FACES[pose ^ 1]
 
     def is_fair(self) -> bool:
-        for side in self.sides:
+        """Of a full grid. Mirrored, the lines are the same lines, so the poses are enough."""
+        for far in range(2):
             for line in range(LINES):
                 once = twice = 0  # symbols, a bit each
                 cell = LINE_START[line]
                 for _ in range(5):
-                    bit = 1 << side[cell]
+                    bit = 1 << FACES[self.poses[cell] ^ far]
                     if twice & bit:
                         return False
                     twice |= once & bit

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # Saves hold an index into LEVELS, so a new opponent goes at the end.
 LEVELS = ("easy", "normal", "hard", "expert", "snooze", "stripe", "magpie", "fox")
+EXPERT = const(3)
 LADDER = b"\x04\x05\x00\x07\x01\x06\x02\x03"  # the levels, weakest first
 
 

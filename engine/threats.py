@@ -19,6 +19,14 @@ if TYPE_CHECKING:
 
     from engine.memory import Memory
 
+# A symbol's prices: what I gain by each of these, for a pattern that is sure. Most are losses.
+PRICES = const(12)
+_HANDING = const(0)  # handing them the symbol at all, in halves
+FEEDING = const(1)  # handing it to them for a pattern of two, three or four
+BREAKING = const(4)  # knocking a cube out of such a pattern
+LOCKING = const(7)  # feeding a three or a four, but from a cell that it lacks, which I so lock
+LANDING = const(9)  # my cube's far face adds to a pattern of two, three or four
+
 _SURE = const(255)  # chances are in 255ths
 _AGES = const(8)
 _UNEXPLAINED = const(1 << 14)  # the odds of a push that serves no line
@@ -37,32 +45,34 @@ class Threats:
         self._support = array("H", bytes(2 * CELLS * SYMBOLS))  # odds that they pushed for it
         self._chances = bytearray(5)
         self._explained = [0] * CELLS  # the summed odds of all reasons for their push there
-        self._spared = [0] * CELLS  # the danger that a push there breaks or locks
-        self._gifts = array("i", [0] * (CELLS * 6))
-        self._danger = [0] * SYMBOLS  # of their getting the symbol
+        self._spared = [0] * CELLS  # the gain from what a push there breaks or locks
+        self.prices = array("h", bytes(2 * SYMBOLS * PRICES))
+        self.gifts = array("i", [0] * (CELLS * 6))
+        self._fed = [
+            0
+        ] * SYMBOLS  # the gain from their getting the symbol. These three are in 16ths
         # By symbol and age: the chance that no cube they have used since then had the symbol.
         self._unoffered = bytearray(SYMBOLS * _AGES)
         self.building = [0] * SYMBOLS  # the chance, in 256ths, that they have three or more
         # Set now, as adding attributes in the middle of a game would allocate.
-        self.step = self._subset = self._work = self.cube = self.cards = self._caution = 0
+        self.step = self._subset = self._work = self.cube = 0
 
-    def begin(self, cube: int, cards: int) -> None:
-        """`cards` has a bit for each of my own cards that I know."""
+    def begin(self, cube: int) -> None:
         self.step = self._subset = 0
         self.cube = cube
-        self.cards = cards
-        fading = self.weights.CAUTION
-        self._caution = fading[min(self.memory.turns[0] // 4, len(fading) - 1)]
         for symbol in range(SYMBOLS):
-            self._danger[symbol] = self.building[symbol] = 0
+            self._fed[symbol] = self.building[symbol] = 0
         for index in range(SYMBOLS * _AGES):
             self._unoffered[index] = _SURE
 
-    def study(self) -> bool:
-        """Do one slice of the work. True once there is none left."""
+    def study(self, priced: bool) -> bool:
+        """Do one slice of the work. True once there is none left that can be done yet.
+
+        The first pass finds out what they are after. The second needs the prices.
+        """
         self._work = 0
         while self._work < _SLICE_WORK:
-            if self.step == 2 * _PASS:
+            if self.step == _PASS << priced:
                 return not self._work
             step = self.step % _PASS - CELLS
             second_pass = self.step >= _PASS
@@ -76,30 +86,52 @@ class Threats:
             self._work += 1
         return False
 
+    def pursuit(self, symbol: int) -> int:
+        """How many of their pushes were for a symbol: up to four, in 64ths."""
+        pushes = 0
+        for cell in range(CELLS):
+            if self._support[cell * SYMBOLS + symbol]:
+                pushes += (
+                    self._support[cell * SYMBOLS + symbol] * 64 // (self._explained[cell] >> 8)
+                )
+        return min(pushes, 256)
+
+    def purpose(self) -> int:
+        """The part of their pushes that served any line, in 64ths."""
+        served = 0
+        pushes = 1
+        for cell in range(CELLS):
+            if self.memory.filled_by[cell] == THEIRS:
+                served += 64 - 64 * _UNEXPLAINED // self._explained[cell]
+                pushes += 1
+        return served // pushes
+
     def handing_over(self, cell: int) -> int:
-        """What it costs me to give them the cube in a cell."""
-        cost = 0
+        """What I gain by giving them the cube in a cell."""
+        gain = self._spared[cell]
         for symbol in range(SYMBOLS):
-            cost += self._carries[cell * SYMBOLS + symbol] * self._danger[symbol]
-        return (cost >> 8) - self._spared[cell]
+            if self._carries[cell * SYMBOLS + symbol]:
+                fed = self._fed[symbol] + 8 * self.prices[symbol * PRICES + _HANDING]
+                gain += self._carries[cell * SYMBOLS + symbol] * fed >> 8
+        return gain >> 4
 
     def holding(self) -> int:
-        """What it will cost to hand over the cube that I hold, once it is in the grid."""
-        cost = 0
+        """What I will gain by handing over the cube that I hold, once it is in the grid."""
+        gain = 0
         for face in range(6):
-            cost += self._danger[FACES[self.cube * 6 + face]]
-        return cost
+            gain += self._fed[FACES[self.cube * 6 + face]]
+        return gain >> 4
 
     def gift(self, cell: int, face: int) -> int:
-        """What it costs me that the face opposite `face` lands on their side."""
-        return self._gifts[cell * 6 + (face ^ 1)]
+        """What I gain as the face opposite `face` lands on their side."""
+        return self.gifts[cell * 6 + (face ^ 1)] >> 4
 
     def _survey(self, cell: int) -> None:
         row = cell * SYMBOLS
         for index in range(row, row + SYMBOLS):
             self._support[index] = 0
         for face in range(6):
-            self._gifts[cell * 6 + face] = 0
+            self.gifts[cell * 6 + face] = 0
         self._explained[cell] = _UNEXPLAINED
         self._spared[cell] = 0
         self._spread(cell, self._shows)
@@ -194,30 +226,25 @@ class Threats:
 
     def _charge(self, line: int, symbol: int, pattern: int, belief: int) -> None:
         """Book a pattern that is believed `belief` in 256 against the pushes that would feed it."""
-        weights = self.weights
-        size = _BITS[pattern]
+        size = _BITS[pattern] - 2
+        prices = self.prices
+        at = symbol * PRICES + size
         self._work += 2
-        # Their five of my card is my steal, so I am glad to help with it.
-        if self.cards >> symbol & 1:
-            patience = max(256 - self.memory.turns[0] * weights.BAIT[3], 16)
-            harm = -weights.BAIT[size - 2] * patience >> 8
-        else:
-            stake = 192 + (min(self.memory.played[symbol], 256) * weights.HARM[3] >> 4)
-            harm = (weights.HARM[size - 2] * self._caution >> 8) * stake >> 8
-        harm = harm * belief >> 8
-        self._danger[symbol] += harm
-        if size > 2:
+        fed = prices[at + FEEDING] * belief >> 4
+        locking = prices[at + LOCKING - 1] * belief >> 4 if size else 0
+        self._fed[symbol] += fed
+        if size:
             self.building[symbol] += belief
         face = 5
         while face >= 0 and FACES[self.cube * 6 + face] != symbol:
             face -= 1
         for place in range(5):
             cell = LINE_START[line] + place * LINE_STEP[line]
-            handed = harm * self._carries[cell * SYMBOLS + symbol] >> 8
+            carries = self._carries[cell * SYMBOLS + symbol]
             if pattern >> place & 1:
                 # Knocked out, the cube only goes to another cell of the same line.
-                self._spared[cell] += handed + (harm * weights.BREAK[size - 2] >> 6)
+                self._spared[cell] += (prices[at + BREAKING] * belief >> 4) - (fed * carries >> 8)
                 continue
-            self._spared[cell] += handed * weights.LOCK[size - 2] >> 6
+            self._spared[cell] += locking * carries >> 8
             if face >= 0:
-                self._gifts[cell * 6 + face] += harm
+                self.gifts[cell * 6 + face] += prices[at + LANDING] * belief >> 4

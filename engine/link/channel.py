@@ -133,13 +133,13 @@ class Channel:
             self.peer_restarted = self.state == PLAY
             self.chunks = 0
         elif kind == OFFER:
-            self._collect(session, body)
+            self.collect(session, body)
         elif kind != PLAY or not self._follow(session, body):
             return
         self.heard = True
         self._heard_at = now
 
-    def _collect(self, session: int, body: bytearray) -> None:
+    def collect(self, session: int, body: bytearray) -> None:
         outbid = self.state == OFFER and self.session < 0 and session >= self._offered
         if not (self.state == HELLO or outbid) or body[4] >= _CHUNKS:
             return
@@ -151,10 +151,10 @@ class Channel:
             self.snapshot[body[4] * 4 + index] = body[5 + index]
         self.chunks |= 1 << body[4]
         if self.chunks == (1 << _CHUNKS) - 1:
-            self._begin(session)
+            self.begin(session)
             self.delivered = True
 
-    def _begin(self, session: int) -> None:
+    def begin(self, session: int) -> None:
         self.session = session
         self._sent = self._confirmed = self._accepted = 0
         self.inbox = -1
@@ -164,7 +164,7 @@ class Channel:
     def _follow(self, session: int, body: bytearray) -> bool:
         """False for a frame from some other game."""
         if self.state == OFFER and session == self._offered:
-            self._begin(session)
+            self.begin(session)
         if session != self.session:
             return False
         self.state = PLAY  # also if it had only seemed to restart

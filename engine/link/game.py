@@ -27,7 +27,7 @@ class LinkedGame:
         """Propose a game, with this end in seat 0."""
         self.table = Table(game)
         self.seat = 0
-        self._pack()
+        self.pack()
         self.channel.offer(checksum.of(self.channel.snapshot, 0, GAME_SIZE))
 
     def ready(self) -> bool:
@@ -45,7 +45,7 @@ class LinkedGame:
                 channel.end(OUT_OF_STEP)
         if channel.peer_restarted and channel.state == PLAY:
             self.vote = NONE  # it has forgotten that too, so both are asked again
-            self._pack()
+            self.pack()
             channel.offer_again()
         if self.table and channel.inbox >= 0:
             view = self.table.views[self.seat]
@@ -95,7 +95,7 @@ class LinkedGame:
         else:
             channel.end(OUT_OF_STEP)
 
-    def _pack(self) -> None:
+    def pack(self) -> None:
         """A snapshot is the packed game, and then the receiver's seat."""
         assert self.table
         self.channel.snapshot[:GAME_SIZE] = pack_game(self.table.record.game)

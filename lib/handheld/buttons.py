@@ -66,7 +66,7 @@ class Buttons:
         waiting = self.keys.events.get_into(event)
         while waiting:
             button = self.meanings[event.key_number]
-            self._change(button, event.pressed)
+            self.change(button, event.pressed)
             if not event.pressed:
                 self.released = button
                 self._released_at = event.timestamp
@@ -77,10 +77,10 @@ class Buttons:
             waiting = bool(self.keys.events) and self.keys.events.get_into(event)
         tilt = self.stick.direction(self._tilt) if self.stick else 0
         if tilt != self._tilt:
-            self._change(self._tilt, False)
+            self.change(self._tilt, False)
             self._tilt = tilt
             if tilt:
-                self._change(tilt, True)
+                self.change(tilt, True)
                 return tilt
         button = self.last
         if not self.held >> button & 1 or since(self.last_at) < self.delay:
@@ -98,7 +98,7 @@ class Buttons:
             self.poll()
         self.last = 0
 
-    def _change(self, button: int, pressed: bool) -> None:
+    def change(self, button: int, pressed: bool) -> None:
         if pressed:
             self.held |= 1 << button
             self.last = button

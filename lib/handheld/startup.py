@@ -25,16 +25,16 @@ if TYPE_CHECKING:
 
     from microcontroller import Pin
 
-_FOLDER = __file__[: __file__.rfind("/") + 1]
+FOLDER = __file__[: __file__.rfind("/") + 1]
 
 
 def open_board() -> Handheld | None:
     """None if it cannot be opened. The firmware shows the printed reason on serial and screen."""
     try:
-        own = parse(_read("/settings.toml"), lambda slip: print("settings.toml,", slip))
-        settings = Settings(describe(board.board_id, own, lambda name: _read(_FOLDER + name)))
-        handheld = _connect(settings)
-        handheld.link_pins = _link_pins(settings)
+        own = parse(read("/settings.toml"), lambda slip: print("settings.toml,", slip))
+        settings = Settings(describe(board.board_id, own, lambda name: read(FOLDER + name)))
+        handheld = connect(settings)
+        handheld.link_pins = link_pins(settings)
         handheld.language = own.get("LANGUAGE", "").lower()
         handheld.checking = bool(settings.number("CHECK", 0, 1, 0))
         # Otherwise a computer that merely touches the drive would restart the game.
@@ -46,7 +46,7 @@ def open_board() -> Handheld | None:
         return None
 
 
-def _read(path: str) -> bytes:
+def read(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
             return file.read()
@@ -54,7 +54,7 @@ def _read(path: str) -> bytes:
         return b""
 
 
-def _connect(settings: Settings) -> Handheld:
+def connect(settings: Settings) -> Handheld:
     if settings.text("DISPLAY"):
         displayio.release_displays()  # a display outlives a restart, and would still hold its pins
     elif "A" not in settings.values or not hasattr(board, "DISPLAY"):
@@ -142,7 +142,7 @@ def _open_speaker(settings: Settings) -> Speaker | None:
     return speaker
 
 
-def _link_pins(settings: Settings) -> tuple[Pin, Pin] | None:
+def link_pins(settings: Settings) -> tuple[Pin, Pin] | None:
     """Those of settings.toml, or else the board's own if they are free."""
     named = settings.text("LINK_TX") or settings.text("LINK_RX")
     if named:

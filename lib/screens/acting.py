@@ -47,7 +47,7 @@ class Acting:
         rival.show()
         yield from self.desk.say("play.pushed")
         if leaving != NONE:
-            self._set(leaving, grid.left(cell), grid.top(cell))
+            self.set(leaving, grid.left(cell), grid.top(cell))
             yield from glide(
                 self.cube,
                 rival.x + (rival.width - grid.cell) // 2,
@@ -69,7 +69,7 @@ class Acting:
         grid.unlock()
         grid.put(cell, NONE)
         if view.hand != NONE:  # nothing falls out of the gap
-            self._set(FACES[view.hand], x, y)
+            self.set(FACES[view.hand], x, y)
             self.app.sound(ARRIVAL)
             yield from self.desk.say("play.incoming")
             for part in progress(100):
@@ -96,7 +96,7 @@ class Acting:
         if view.phase != PUSHING:
             yield from linger(300)
 
-    def _set(self, symbol: int, x: int, y: int) -> None:
+    def set(self, symbol: int, x: int, y: int) -> None:
         size = self.desk.grid.cell
         self.cube.crop(x, y, 0, 0, size, size)
         self.cube.put(symbol)

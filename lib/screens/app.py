@@ -42,7 +42,7 @@ class App:
         self.leave_game()
 
     def frame(self) -> None:
-        press = self._poll()
+        press = self.poll()
         began = ticks_ms()
         if self.cable:
             self.cable.exchange()
@@ -51,7 +51,7 @@ class App:
         while self._script is None:
             self._follow_cable()
             self._open_scene()
-            self._step(None)
+            self.step(None)
         handheld = self.handheld
         if handheld.speaker:
             handheld.speaker.update()
@@ -60,7 +60,7 @@ class App:
         if is_new:
             handheld.buttons.forget()  # those were meant for the screen before
         if self.keeper.due:
-            self._save()
+            self.save()
         if self.mood == READY and not is_new:
             modules.load_ahead()
         period = FRAME_MS if FLOURISH <= self.mood <= SHOW else 2 * FRAME_MS
@@ -103,7 +103,7 @@ class App:
             self.cable = None
         modules.drop_game()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         """Where every write erases, a mark asks the player not to switch off meanwhile."""
         stage = self.stage
         if self.handheld.nvm_appends:
@@ -123,12 +123,12 @@ class App:
         elif press and FLOURISH <= mood <= SHOW:
             flow.skipping = True
             while self._script and self.mood == mood:
-                self._step(0)
+                self.step(0)
             flow.skipping = False
             if not self.stage.painter.is_new and (mood == FLOURISH or press < A):
-                self._step(press)
+                self.step(press)
         else:
-            self._step(press)
+            self.step(press)
 
     def _follow_cable(self) -> None:
         if self.cable:
@@ -139,7 +139,7 @@ class App:
                 self.pausable = False
                 self.handheld.backlight.wake()
 
-    def _poll(self) -> int:
+    def poll(self) -> int:
         handheld = self.handheld
         press = handheld.buttons.poll()
         if press and handheld.backlight.wake():
@@ -150,7 +150,7 @@ class App:
             self.keeper.note_idle()
         return press
 
-    def _step(self, press: int | None) -> None:
+    def step(self, press: int | None) -> None:
         if self._script:
             try:
                 # A generator that has not started accepts only None.

@@ -40,9 +40,9 @@ class Choosing:
 
     def opening(self) -> Script[int]:
         """Like `turn`, it plays the push, and returns the symbol that fell out."""
-        self._point(0, 0)
+        self.point(0, 0)
         self.desk.grid.cubes.put(self.view.side[0] | DARK)
-        yield from self._say("play.open")
+        yield from self.say("play.open")
         while (yield READY) != A:
             pass
         leaving = self.view.side[0]
@@ -69,15 +69,15 @@ class Choosing:
                 session.wants_hint = False
                 push, line = hint(view)
                 session.cursor, face = divmod(push, 6)
-                safe = is_mine(view, self._symbol(face))
+                safe = is_mine(view, self.symbol(face))
                 advice, mark = ("play.hint", CURSOR) if safe else ("play.hint_risky", RISKY)
                 yield from self.helping.light(face, line)
             else:
                 face = yield from self._choose_face(face)
                 if self.helped:
-                    session.cursor = best_slot(view, self._symbol(face))[1]
+                    session.cursor = best_slot(view, self.symbol(face))[1]
             self.hand.point(face, True)
-            while (yield from self._choose_slot(self._symbol(face), advice, mark)):
+            while (yield from self._choose_slot(self.symbol(face), advice, mark)):
                 leaving = view.side[session.cursor]
                 try:
                     session.play(session.cursor * 6 + face)
@@ -89,16 +89,16 @@ class Choosing:
                     mark = BARRED
                 yield from self._refuse()
 
-    def _symbol(self, face: int) -> int:
+    def symbol(self, face: int) -> int:
         return FACES[self.view.hand // 6 * 6 + face]
 
-    def _say(self, key: str) -> Script[None]:
+    def say(self, key: str) -> Script[None]:
         if self.app.stage.painter.is_new:
             self.desk.say_at_once(key)
         else:
             yield from self.desk.say(key, "", FLOURISH)
 
-    def _point(self, x: int, y: int, mark: int = CURSOR) -> None:
+    def point(self, x: int, y: int, mark: int = CURSOR) -> None:
         self._cursor.move(x, y)
         self._cursor.put(mark)
 
@@ -106,10 +106,10 @@ class Choosing:
         hand = self.hand
         old = NONE
         while True:
-            self._point(hand.left(face), hand.top(face))
+            self.point(hand.left(face), hand.top(face))
             hand.point(face, False)
             if old == NONE:
-                yield from self._say(self.prompt)
+                yield from self.say(self.prompt)
             yield FLOURISH
             yield from self.helping.light(face if self.helped else NONE)
             old = face
@@ -130,7 +130,7 @@ class Choosing:
         said = ""
         while True:
             cell = session.cursor
-            self._point(grid.left(cell), grid.top(cell), mark)
+            self.point(grid.left(cell), grid.top(cell), mark)
             there = grid.cubes.tiles[cell]
             takes = cell != view.locked and (
                 view.side[cell] != NONE or fives(view.side, cell, symbol)
@@ -138,7 +138,7 @@ class Choosing:
             grid.cubes.put((symbol if takes else there & 15) | DARK, cell)
             if advice != said:
                 said = advice
-                yield from self._say(advice)
+                yield from self.say(advice)
             began = ticks_ms()
             press = 0
             while not press:

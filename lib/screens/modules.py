@@ -16,6 +16,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
+    from engine.table import Table
+
 # A group is one string, as a string for each name would take three times the heap.
 # Each is in the order of loading: a module comes after those that it imports.
 _ROUND = (
@@ -27,7 +29,9 @@ _LAYOUT = (
     "adafruit_displayio_layout.layouts.grid_layout screens.page"
 )
 _WRAPPING = "adafruit_display_text screens.paragraph"
-_COMPUTER = "engine.weights engine.memory engine.threats engine.computer engine.opponent"
+_COMPUTER = "engine.weights engine.memory engine.threats engine.opponent"
+_EXPERT = "engine.expert"
+_OTHER_LEVELS = "engine.computer"
 _BETWEEN_TURNS = "screens.scenes.pause screens.scenes.curtain"
 _MENU = "screens.menu"
 _SEATING = "screens.seating"
@@ -69,6 +73,7 @@ _KEEPS = {
     "puzzle": _IN_PRACTICE,
     "tutorial": _IN_PRACTICE,
     "link_choose": (_MENU, _LAYOUT, _SEATING),
+    "offer": (_MENU, _WRAPPING),
     "link_wait": (_WRAPPING,),
     "link_end": (_WRAPPING,),
 }
@@ -97,15 +102,19 @@ def load_ahead() -> None:
     while _ahead:
         name = _ahead.pop()
         if name not in sys.modules:
-            _load(name)
+            try:
+                _load(name)
+            except MemoryError:  # it is not needed yet, and may fit once this scene has gone
+                _ahead.clear()
             return
 
 
-def computer() -> Any:
-    """Whoever keeps the opponent must let go of it when the scene ends."""
-    _hold((_COMPUTER,))  # the heap is at its fullest now, so all else goes
+def opponent(table: Table, expert: bool) -> Any:
+    """Whoever keeps it must let go of it when the scene ends."""
+    _hold((_COMPUTER, _EXPERT if expert else _OTHER_LEVELS))  # the heap is at its fullest now
     gc.collect()  # the new code then fills the holes that the old one leaves
-    return _load("engine.opponent")
+    computer = _load(_EXPERT).Expert() if expert else _load(_OTHER_LEVELS).Computer(table.level)
+    return _load("engine.opponent").Opponent(table, computer)
 
 
 def wrapping() -> Any:

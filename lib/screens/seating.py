@@ -9,7 +9,6 @@ from micropython import const
 from engine.cubes import NONE
 from engine.game import Game
 from engine.table import Table
-from screens import modules
 from screens.seats import ComputerSeat, Seat
 from screens.session import Session
 
@@ -37,9 +36,3 @@ def resume(app: App) -> str:
 
 def session_at(table: Table, keeper: Keeper | None) -> Session:
     return Session(table, Seat() if table.level == NONE else ComputerSeat(table), keeper)
-
-
-def link(app: App) -> str:
-    """A linked game is never saved, so the saved one stays as it is."""
-    app.cable = modules.link().Cable(app.handheld.link_pins)
-    return "link_wait"

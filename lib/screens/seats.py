@@ -5,8 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from engine.cubes import NONE
+from engine.game import STANDARD
 from engine.lines import five_within_reach
-from engine.table import LEVELS
+from engine.table import EXPERT, LEVELS
 from screens import modules
 from screens.tunes import tune_of
 
@@ -71,7 +72,9 @@ class ComputerSeat(Seat):
 
     def prepare(self) -> None:
         if not self._opponent:
-            self._opponent = modules.computer().Opponent(self._table)
+            table = self._table
+            expert = table.level == EXPERT and table.views[1].kind == STANDARD
+            self._opponent = modules.opponent(table, expert)
 
     def rest(self) -> None:
         self._opponent = None

@@ -100,15 +100,17 @@ class Stage:
         return self.sprite(self.icons, tile, x, y)
 
     def portrait(self, name: str, middle: int, y: int) -> Picture:
-        """Centred on x = `middle`. It paints fastest where that is the edge of a cube."""
+        """Centred on x = `middle`."""
         y += 16 * (self.unit - self.scale)
-        picture = self.sprite(self.portraits, 0, middle - 16 * self.scale, y, self.scale)
+        picture = self.sprite(self.portraits, 0, middle - 16 * self.scale, y, 2 * self.scale)
         self.portray(picture, name)
         return picture
 
     def portray(self, picture: Picture, name: str) -> None:
-        for strip in range(self.scale):
-            picture.put(PORTRAITS.index(name) * self.scale + strip, strip)
+        strips = len(picture.tiles)
+        first = PORTRAITS.index(name) * strips
+        for strip in range(strips):
+            picture.put(first + strip, strip)
 
     def text(
         self, y: int, lines: int = 1, color: int = WHITE, x: int = 0, width: int = 0, size: int = 1

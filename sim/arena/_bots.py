@@ -11,11 +11,12 @@ from typing import Protocol
 
 from engine.computer import Computer
 from engine.cubes import FACES, NONE
+from engine.expert import Expert
 from engine.rng import SEED_LIMIT
 from engine.table import LADDER, LEVELS
 from sim.arena._remote import BotProcess, RemoteBot
 from sim.errors import UserError
-from sim.thinking import decide
+from sim.thinking import computer_at, decide
 
 CUBES = tuple(tuple(FACES[first : first + 6]) for first in range(0, len(FACES), 6))
 SECONDS = 10
@@ -37,7 +38,7 @@ def _packed(side: Side) -> bytearray:
 
 
 class _ComputerBot:
-    def __init__(self, computer: Computer) -> None:
+    def __init__(self, computer: Computer | Expert) -> None:
         self._computer = computer
 
     def start(self, side: Side, cards: Sequence[int], seed: int) -> None:
@@ -54,7 +55,7 @@ def bot(level: str) -> Bot:
     """A new bot that plays one of the game's levels, with the code that runs on the device."""
     if level not in NAMES:
         raise ValueError(f"there is no level '{level}'; the levels are {CHOICES}")
-    return _ComputerBot(Computer(NAMES[level]))
+    return _ComputerBot(computer_at(NAMES[level]))
 
 
 @dataclass(frozen=True)

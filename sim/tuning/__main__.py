@@ -1,4 +1,4 @@
-"""An evolution strategy: tries opposite random nudges on the same deals, and follows the winner."""
+"""Tunes the guesses at the far side: tries opposite nudges, and follows the winner."""
 
 from __future__ import annotations
 
@@ -6,33 +6,26 @@ import argparse
 import math
 import multiprocessing
 import random
-import re
-from pathlib import Path
 from types import SimpleNamespace
 
 from engine import weights
-from engine.cubes import NONE
-from engine.game import PUSHING, STANDARD, Game
+from engine.expert import Expert
 from engine.rng import SEED_LIMIT
-from sim.thinking import decide
-from sim.tuning.pool import expert, opponent
+from sim.tuning.pool import opponent
+from sim.tuning.rounds import reward
+from sim.tuning.writing import write
 
-_SHIPPED = {name: value for name, value in vars(weights).items() if name.isupper()}
+_GUESSING = ("FONDNESS", "PURPOSE", "PERSISTENCE", "TASTE", "WHIM", "SPURNED")
+_SHIPPED = {name: getattr(weights, name) for name in _GUESSING}
 # These keep every product within a board's small ints, and every table entry within its type.
 _CEILINGS = {
-    "LINE": (0, 10, 200, 600, 2000, 64, 120, 120, 200),
-    "OWN_CARD": (600, 200, 600, 600),
-    "SUSPICION": (400,) * 5,
     "FONDNESS": (500, 60, 4000),
     "PURPOSE": (500,) * 3,
     "PERSISTENCE": (500,) * 4,
     "SPURNED": (64,) * 3,
-    "HARM": (6000, 6000, 6000, 64),
-    "BAIT": (6000,) * 4,
 }
 _CEILING = 4000
 _NUDGE = 0.3  # in natural logarithms
-_CONCEDED, _STALLED = 2.5, 3.5  # what a point lost and a stalled round cost, in points won
 
 
 def _flat() -> list[tuple[str, int]]:
@@ -50,33 +43,14 @@ def _candidate(logs: list[float]) -> SimpleNamespace:
     return SimpleNamespace(**{n: tuple(v) if len(v) > 1 else v[0] for n, v in grouped.items()})
 
 
-def _fitness(job: tuple[list[float], list[float], int, int]) -> float:
-    logs, centre, seed, rounds = job
-    tuned, current = expert(_candidate(logs)), _candidate(centre)
+def _fitness(job: tuple[list[float], int, int]) -> float:
+    logs, seed, rounds = job
+    tuned = Expert(SimpleNamespace(**{**vars(weights), **vars(_candidate(logs))}))
     total = 0.0
     for number in range(rounds):
         rng = random.Random(seed * 100_000 + number)
-        game = Game(STANDARD, rng.randrange(SEED_LIMIT), number % 2)
-        game.play(0)
-        now, players = game.round, (tuned, opponent(rng, current))
-        for seat, player in enumerate(players):
-            player.start(now.sides[seat], now.cards[seat * 2], now.cards[seat * 2 + 1], number)
-        while game.phase() == PUSHING:
-            player = players[now.turn]
-            player.note_turn(now.sides[now.turn], now.hand // 6, now.locked)
-            move = decide(player.think)
-            player.note_own_push(move)
-            game.play(move)
-        total += game.scores[0] - _CONCEDED * game.scores[1] - _STALLED * (now.caller == NONE)
+        total += reward((tuned, opponent(rng)), rng.randrange(SEED_LIMIT), number)
     return total / rounds
-
-
-def _write(candidate: SimpleNamespace) -> None:
-    path = Path(weights.__file__)
-    text = path.read_text()
-    for name, value in vars(candidate).items():
-        text = re.sub(rf"^{name} = (\([^)]*\)|\d+)", f"{name} = {value}", text, flags=re.M)
-    path.write_text(text)
 
 
 def main() -> None:
@@ -97,13 +71,13 @@ def main() -> None:
                 seed = rng.randrange(SEED_LIMIT)
                 for sign in (1, -1):
                     logs = [log + sign * nudge[index] for index, log in enumerate(centre)]
-                    jobs.append((logs, centre, seed, options.rounds))
+                    jobs.append((logs, seed, options.rounds))
             scores = pool.map(_fitness, jobs, 1)
             for pair, nudge in enumerate(nudges):
                 pull = (scores[2 * pair] - scores[2 * pair + 1]) * options.rate * 8 / options.pairs
                 centre = [log + pull * nudge[index] for index, log in enumerate(centre)]
             print(f"generation {generation + 1}: {sum(scores) / len(scores):+.3f}", flush=True)
-    _write(_candidate(centre))
+    write(vars(_candidate(centre)))
 
 
 if __name__ == "__main__":

@@ -3,26 +3,16 @@
 from __future__ import annotations
 
 import random
-from types import SimpleNamespace
 from typing import Any
 
-from engine import weights
-from engine.computer import Computer
 from engine.cubes import CELLS, FACES, LINES, NONE, SYMBOLS, count, through
+from engine.table import LEVELS
+from sim.thinking import computer_at
 
-_EXPERT = 3
 _LINES_AT = [[line for line in range(LINES) if through(cell) >> line & 1] for cell in range(CELLS)]
 
 # Each style's part of the pool. "fanciful" keeps to two symbols, whatever its cards are.
 STYLES = {"builder": 4, "watchful": 3, "loyal": 4, "fanciful": 1, "sloppy": 1, "random": 3}
-BENDS: dict[str, dict[str, tuple[int, ...]]] = {
-    "loyal": {
-        "OWN_CARD": (400, 0, 0, 0),
-        "SUSPICION": (4, 4, 0, 8, 0),
-        "CAUTION": (1600, 1600, 2400, 2400, 220, 120, 30),
-    },
-    "baiter": {"OWN_CARD": (27, 0, 0, 0), "BAIT": (1000, 2400, 2000, 0)},
-}
 
 
 class Person:
@@ -86,17 +76,7 @@ class Person:
         return value * (self._love_of_cards if symbol in self._cards else self._others)
 
 
-def opponent(rng: random.Random, current: SimpleNamespace) -> Any:
-    lot = rng.random()
-    if lot < 0.8:
+def opponent(rng: random.Random) -> Any:
+    if rng.random() < 0.8:
         return Person(rng, rng.choices(list(STYLES), list(STYLES.values()))[0])
-    # Players that infer: the one being tuned, and the shipped one bent in two ways.
-    return Computer(_EXPERT, current if lot < 0.86 else bent(rng.choice(list(BENDS))))
-
-
-def bent(name: str) -> SimpleNamespace:
-    return SimpleNamespace(**{**vars(weights), **BENDS[name]})
-
-
-def expert(candidate: SimpleNamespace) -> Computer:
-    return Computer(_EXPERT, candidate)
+    return computer_at(LEVELS.index(rng.choice(("magpie", "hard", "expert"))))  # these infer

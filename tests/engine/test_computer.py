@@ -4,15 +4,13 @@ from statistics import mean
 
 import pytest
 
-from engine.computer import Computer
 from engine.cubes import FACES, NONE, cells_of, count, mirror, through
 from engine.game import FIVE_MINUTE, PUSHING, STANDARD, Game
 from engine.lines import hint
 from engine.memory import THEIRS
-from engine.opponent import Opponent
 from engine.round import IllegalMove
 from engine.table import LADDER, LEVELS, Table
-from sim.thinking import decide
+from sim.thinking import computer_at, decide, opponent_at
 from sim.tuning.pool import Person
 from tests.rigging import change_secrets, opened, poses_of, ready_to_match
 
@@ -23,7 +21,7 @@ def turns(level, seed, kind=STANDARD):
     """Plays a round against the hints. Yields the game, the computer and each move it chose."""
     game = Game(kind, seed)
     table = Table(game, level)
-    opponent = Opponent(table)
+    opponent = opponent_at(table)
     table.play(0)
     while game.phase() == PUSHING:
         if game.round.turn:
@@ -55,9 +53,9 @@ def test_no_change_to_the_hidden_state_changes_its_move(level, kind):
             with contextlib.suppress(IllegalMove):
                 for move in moves:
                     altered.play(move)
-            move = decide(Opponent(honest).think)
+            move = decide(opponent_at(honest).think)
             if vars(honest.views[1]) == vars(altered.views[1]):
-                assert decide(Opponent(altered).think) == move, seed
+                assert decide(opponent_at(altered).think) == move, seed
                 compared += 1
             honest.play(move)
     assert compared > 10
@@ -92,7 +90,7 @@ def test_only_snooze_ever_overlooks_a_five(level):
     for seed in range(30):
         game = opened(seed=seed)
         ready_to_match(game)
-        computer = Computer(level)
+        computer = computer_at(level)
         computer.start(game.round.sides[1], 2, 3, seed)
         computer.note_turn(game.round.sides[1], game.round.hand // 6, NONE)
         game.play(decide(computer.think))
@@ -124,7 +122,7 @@ def facing_a_known_four(cards):
         other = next(c for c in range(25) if now.poses[c] // 6 == pose // 6)
         now.place(other, now.poses[cell])
         now.place(cell, pose)
-    computer = Computer(EXPERT)
+    computer = computer_at(EXPERT)
     computer.start(now.sides[1], *cards, 0)
     for cell in range(25):
         if now.poses[cell] != NONE:
@@ -149,7 +147,7 @@ def duel(first, second, rounds):
         game.play(0)
         now, rng = game.round, random.Random(seed)
         players = [
-            Computer(LEVELS.index(who)) if who in LEVELS else Person(rng, who)
+            computer_at(LEVELS.index(who)) if who in LEVELS else Person(rng, who)
             for who in (first, second)
         ]
         for seat, player in enumerate(players):
@@ -168,7 +166,7 @@ def test_expert_loses_faith_in_its_bait_when_it_is_passed_over():
     def faith(style):
         return mean(
             me.memory.played[card]
-            for now, me, _ in duel("expert", style, 15)
+            for now, me, _ in duel("expert", style, 40)
             for card in now.cards[:2]
             if me.memory.turns[0] >= 5
         )
@@ -179,23 +177,26 @@ def test_expert_loses_faith_in_its_bait_when_it_is_passed_over():
 def test_expert_works_out_the_cards_of_a_player_who_keeps_to_them():
     right = [
         me.memory.played.index(max(me.memory.played)) in now.cards[2:]
-        for now, me, _ in duel("expert", "loyal", 15)
+        for now, me, _ in duel("expert", "loyal", 40)
         if me.memory.turns[0] >= 6
     ]
     assert mean(right) > 0.45  # a guess is right 2 times in 15
 
 
-def test_expert_shuns_a_symbol_that_the_opponent_adds_to_its_line():
-    def worth(locked):
-        side = bytearray(cell * 2 % 15 for cell in range(25))
-        side[0], side[5:8] = NONE, (7, 7, 7)
-        computer = Computer(EXPERT)
-        computer.start(side, 0, 1, 0)
-        computer.note_turn(side, 0, locked)
-        decide(computer.think)
-        return computer._worth[7]
-
-    assert worth(locked=6) < worth(locked=NONE) / 2
+def test_expert_notices_gifts_blocks_and_withheld_cubes():
+    side = bytearray(cell * 2 % 15 for cell in range(25))
+    side[0], side[5:8] = NONE, (7, 7, 7)
+    without = next(cube for cube in range(25) if 7 not in FACES[cube * 6 :][:6])
+    computer = computer_at(EXPERT)
+    computer.start(side, 0, 1, 0)
+    side[8] = 7
+    computer.note_turn(side, without, 8)
+    assert (computer.gifts, computer.blocks, computer.denials) == (1 << 7, 0, 0)
+    computer.note_turn(side, without, 24)
+    assert (computer.blocks, computer.denials) == (0, 1)
+    side[8] = 2
+    computer.note_turn(side, without, 8)
+    assert (computer.blocks, computer.returns) == (1, 1)
 
 
 def test_the_ladder_has_every_level_once_and_keeps_the_numbers_in_saves():

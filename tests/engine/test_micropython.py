@@ -5,6 +5,8 @@ from sim.device.micropython import MicroPython
 from sim.paths import ENGINE
 
 WHOLE_GAMES = """
+from engine.computer import Computer
+from engine.expert import Expert
 from engine.game import FINISHED, NEW_DEAL, Game
 from engine.opponent import Opponent
 from engine.rng import Rng
@@ -15,7 +17,7 @@ for seed in (0, 1, 77777, (1 << 29) - 1):
     for level in range(len(LEVELS)):
         game = Game(seed % 2, seed)
         table, rng, moves = Table(game, level), Rng(seed), []
-        opponent = Opponent(table)
+        opponent = Opponent(table, Expert() if level == 3 and not game.kind else Computer(level))
         while game.phase() != FINISHED:
             move = NEW_DEAL
             if not game.phase():

@@ -7,11 +7,11 @@ import pytest
 from engine import checksum, restore
 from engine.game import FINISHED, STANDARD, Game
 from engine.journal import MAGIC, Journal
-from engine.opponent import Opponent
 from engine.profile import Profile
 from engine.save import pack as packed
 from engine.table import Table
 from sim.lab.autoplay import next_move
+from sim.thinking import opponent_at
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "save-v1.nvm"
 
@@ -46,7 +46,7 @@ def test_the_checksum_is_the_standard_one():
 @pytest.mark.parametrize("level", [0, 3])
 def test_a_game_restored_at_any_point_goes_on_exactly_as_it_would_have(level):
     table = Table(Game(STANDARD, 4), level)
-    opponent = Opponent(table)
+    opponent = opponent_at(table)
     while table.views[0].phase != FINISHED:
         _, twin = restore.unpack(packed(Profile(), table))
         move = next_move(table, opponent)

@@ -32,7 +32,7 @@ def test_a_rematch_loads_the_computer_once_and_a_turn_loads_nothing(player):
     player.start("expert", "five_minute")
     player.play_until("winner")
     loaded = loads_during(player, lambda: (player.pick("winner.rematch"), player.press("a")))
-    assert loaded.count("engine/computer.py") == 1
+    assert loaded.count("engine/threats.py") == 1
     assert loads_during(player, player.advance) == []
 
 
@@ -42,6 +42,24 @@ def test_the_title_waits_for_no_code_that_only_a_game_needs(player, power_on):
     again.simulator.step(2)
     assert again.simulator.app.scene == "title"
     assert not {"screens.session", "screens.page"} & set(again.simulator.loader.modules)
+
+
+def test_running_out_of_memory_while_fetching_ahead_costs_nothing(player, power_on):
+    player.leave_to_title()
+    again = power_on(nvm=player.simulator.chip.flash)
+    again.simulator.step(2)
+    loader = again.simulator.loader
+    run = loader._run_file
+
+    def refuse(file, module):
+        raise MemoryError
+
+    loader._run_file = refuse
+    again.simulator.step(5)
+    loader._run_file = run
+    assert "screens.page" not in loader.modules
+    again.start("expert")
+    assert again.scene == "play" and not loader.serial.getvalue()
 
 
 def test_nothing_else_unloads():

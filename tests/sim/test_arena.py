@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.expert import Expert
 from engine.table import LADDER
 from sim.arena import bot
 from sim.arena._report import Report
@@ -69,7 +70,8 @@ def test_an_unknown_level_names_the_known_ones():
 
 
 def test_the_ladder_is_named_by_its_rungs(cubematch):
-    assert [bot(f"ladder{rung}")._computer.level for rung in range(1, 9)] == list(LADDER)
+    assert [bot(f"ladder{rung}")._computer.level for rung in range(1, 8)] == list(LADDER[:-1])
+    assert isinstance(bot("ladder8")._computer, Expert)
     status, printed = cubematch("arena", "ladder1", "ladder5", "--rounds", 2)
     assert status == 0 and "ladder1" in printed
     for name in ("snooze", "ladder0", "ladder9"):

@@ -2,28 +2,86 @@ import random
 import runpy
 import shutil
 
+import pytest
+
 from engine import weights
+from engine.expert import Expert
+from sim.thinking import decide
 from sim.tuning import __main__ as tuning
-from sim.tuning import pool
+from sim.tuning import network, pool
+from sim.tuning.learner import Learner
+from sim.tuning.rounds import reward
+from sim.tuning.writing import write
 
 
-def test_every_tuned_number_is_written_however_the_file_is_wrapped(tmp_path, monkeypatch):
+@pytest.fixture
+def written(tmp_path, monkeypatch):
+    """Reads back a copy of the weights' file, to which the tuners now write."""
     copy = shutil.copy(weights.__file__, tmp_path)
     monkeypatch.setattr(weights, "__file__", copy)
-    candidate = tuning._candidate([-0.5] * len(tuning._flat()))
-    tuning._write(candidate)
-    written = runpy.run_path(copy)
-    assert candidate.CAUTION != weights.CAUTION
-    assert {name: written[name] for name in vars(candidate)} == vars(candidate)
+    return lambda: runpy.run_path(copy)
+
+
+def test_every_tuned_number_is_written(written):
+    candidate = vars(tuning._candidate([-0.5] * len(tuning._flat())))
+    write(candidate)
+    assert candidate["PURPOSE"] != weights.PURPOSE
+    assert {name: written()[name] for name in candidate} == candidate
+
+
+def test_the_network_is_written_as_it_is_read(written):
+    network.save(network.shipped()[::-1])
+    assert written()["UNITS"] + written()["OUTPUTS"] == (weights.UNITS + weights.OUTPUTS)[::-1]
 
 
 def test_tuning_starts_from_the_shipped_numbers():
     assert vars(tuning._candidate([0.0] * len(tuning._flat()))) == tuning._SHIPPED
 
 
-def test_every_opponent_in_the_pool_plays_a_round(monkeypatch):
-    still = [0.0] * len(tuning._flat())
-    people = [pool.Person(random.Random(1), style) for style in pool.STYLES]
-    for player in people + [pool.expert(pool.bent(name)) for name in pool.BENDS]:
-        monkeypatch.setattr(tuning, "opponent", lambda rng, current, player=player: player)
-        assert tuning._fitness((still, still, 1, 1)) in (2, 1, -2.5, -5, -3.5)
+@pytest.mark.parametrize("style", pool.STYLES)
+def test_every_opponent_in_the_pool_plays_a_round(monkeypatch, style):
+    monkeypatch.setattr(tuning, "opponent", lambda rng: pool.Person(rng, style))
+    assert tuning._fitness(([0.0] * len(tuning._flat()), 1, 1)) in (2, 1, -2.5, -5, -3.5)
+
+
+def played(flat, kind=Learner):
+    learner = kind(network.shaped(flat), random.Random(1))
+    reward((learner, pool.Person(random.Random(1), "builder")), 5, 0)
+    return learner
+
+
+def test_the_learner_s_slopes_are_those_that_a_nudge_shows():
+    flat = network.shipped()
+    learner = played(flat)
+    slopes = [slope for table in learner.slopes for row in table for slope in row]
+    steepest = sorted(range(len(flat)), key=lambda index: -abs(slopes[index]))
+    in_units = [index for index in steepest if index < len(weights.UNITS)]
+    in_outputs = [index for index in steepest if index not in in_units]
+    for index in in_units[:3] + in_outputs[:3]:
+        nudged = played([weight + 1e-7 * (n == index) for n, weight in enumerate(flat)])
+        shown = (nudged.log_odds - learner.log_odds) / 1e-7
+        assert abs(shown) > 0.1 and shown == pytest.approx(slopes[index], rel=0.01)
+
+
+def test_the_device_s_whole_numbers_choose_what_the_learner_rates_highly():
+    shortfalls = []
+
+    class Compared(Learner):
+        twin = Expert()
+
+        def start(self, *given):
+            super().start(*given)
+            self.twin.start(*given)
+
+        def note_turn(self, *given):
+            super().note_turn(*given)
+            self.twin.note_turn(*given)
+
+        def note_own_push(self, move):
+            scores = {each: getattr(n, "value", n) for each, n in self._scores.items()}
+            shortfalls.append(max(scores.values()) - scores[decide(self.twin.think)])
+            super().note_own_push(move)
+            self.twin.note_own_push(move)
+
+    played(network.shipped(), Compared)
+    assert len(shortfalls) > 3 and max(shortfalls) < 48  # its own dice add up to 16

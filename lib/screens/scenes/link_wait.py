@@ -7,6 +7,7 @@ from supervisor import ticks_ms
 
 from engine.cubes import NONE
 from handheld.buttons import B
+from screens import modules
 from screens.flow import BUSY
 from screens.paragraph import paragraph
 from screens.words import word
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
 
 
 def run(app: App) -> Script[str]:
-    assert app.cable
-    link = app.cable.link
     stage = app.stage
     unit = stage.unit
     app.pausable = bool(app.session)
@@ -29,7 +28,7 @@ def run(app: App) -> Script[str]:
     shown = ""
     while True:
         key = "link.lost" if app.session else "link.searching"
-        if link.ready() and link.vote != NONE:
+        if app.cable and app.cable.link.ready() and app.cable.link.vote != NONE:
             key = "link.asked"
         if key != shown:
             shown = key
@@ -37,3 +36,5 @@ def run(app: App) -> Script[str]:
         plug.move(plug.x, (22 - ticks_ms() // 512 % 2 * 2) * unit)
         if (yield BUSY) == B:
             return "pause" if app.session else "title"
+        if not app.cable:  # only now, as its code takes long to load. Its games are never saved
+            app.cable = modules.link().Cable(app.handheld.link_pins)

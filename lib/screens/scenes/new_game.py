@@ -29,7 +29,7 @@ def run(app: App) -> Script[str]:
         if company == BACK:
             return "title"
         if company == 2:
-            return seating.link(app)
+            return "link_wait"
         level = NONE if company else profile.player().next_opponent()
         # The player in each seat, and the first one's head start.
         pair = [profile.chosen, (profile.chosen + 1) % PLAYERS, 0]

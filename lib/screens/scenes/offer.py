@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.game import NEW_DEAL, PLAY_ON
 from screens.catalogue import CUBE, GLASS, PLAY
-from screens.page import menu
+from screens.menu import Menu
 from screens.paragraph import paragraph
 from screens.words import word
 
@@ -22,6 +22,8 @@ def run(app: App) -> Script[str]:
     paragraph(stage.text(25 * stage.unit, 3), word("offer.question"))
     # Playing on comes first, so that a hasty A throws no round away.
     entries = [word("offer.play_on"), word("offer.fresh_deal"), word("offer.review")]
-    choice = yield from menu(app, entries, (PLAY, CUBE, GLASS), 60, 104).choose()
+    # Placed by hand: with the layout's library, too much would have to load after a turn.
+    tops = [top * stage.unit for top in (63, 77, 91)]
+    choice = yield from Menu(app, entries, (PLAY, CUBE, GLASS), tops).choose()
     app.session.wants_review = choice == 2
     return app.session.propose(NEW_DEAL if choice > 0 else PLAY_ON)

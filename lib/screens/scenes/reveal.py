@@ -64,7 +64,7 @@ class Reveal:
         view = self.view
         stage = self.app.stage
         grid = self.desk.grid
-        self.desk.say_at_once("reveal.five_for", self._name(view.caller))
+        self.desk.say_at_once("reveal.five_for", self.name(view.caller))
         yield BUSY
         self.app.sound(MATCH)
         height = max(grid.cell, 17 * stage.unit)
@@ -81,12 +81,12 @@ class Reveal:
         yield from self._show_side(view.caller, SHOW)
         if view.caller == view.turn:  # not the pusher's own five
             grid.marks.put(CURSOR, view.locked if view.caller == view.seat else mirror(view.locked))
-            yield from self.desk.say("reveal.made_by", self._name(1 - view.caller))
+            yield from self.desk.say("reveal.made_by", self.name(1 - view.caller))
             yield from linger(1200)
         yield from linger(300)
 
     def turn_cards(self, seat: int) -> Script[None]:
-        yield from self.desk.say("reveal.cards_of", self._name(seat))
+        yield from self.desk.say("reveal.cards_of", self.name(seat))
         yield from linger(300)
         for index in range(seat * 2, seat * 2 + 2):
             card = self.cards[index]
@@ -118,7 +118,7 @@ class Reveal:
             verdict = "steal" if stolen else "two_points" if view.points == 2 else "one_point"
         else:
             verdict = "steal_wins" if stolen else "no_steal"
-        yield from desk.say("reveal." + verdict, self._name(view.scorer))
+        yield from desk.say("reveal." + verdict, self.name(view.scorer))
         plate = stage.box(cell, self._free_row, 3 * cell, cell, INK)
         x = (5 * cell - stage.icons.width * view.points) // 2
         stars = stage.sprite(stage.icons, STAR, x, plate.y + cell // 2 - 4 * unit, view.points)
@@ -193,5 +193,5 @@ class Reveal:
     def _side_of(self, seat: int) -> bytearray:
         return self.view.side if seat == self.view.seat else self.view.far_side
 
-    def _name(self, seat: int) -> str:
+    def name(self, seat: int) -> str:
         return word("name." + self.app.session.name(seat))

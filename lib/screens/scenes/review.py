@@ -87,7 +87,7 @@ class _Screen:
             y = (top - 9 * unit) // 2
             stage.icon(self.session.icon(seat), x, y)
             name = stage.text(y, 1, SILVER, x + 11 * unit, size - 11 * unit)
-            name.say(self._name(seat), False)
+            name.say(self.name(seat), False)
         y = (top + size + footer) // 2 - 10 * unit
         self.lines = [stage.text(y + row * 11 * unit, 1, YELLOW) for row in range(2)]
         self.thief = stage.icon(NONE, (stage.width - 9 * unit) // 2, (top - 9 * unit) // 2)
@@ -119,7 +119,7 @@ class _Screen:
             if stop.kind != MISSED:
                 marks[owner][mirror(stop.cell)] = FAR_FACE
             stolen = stop.kind == BAIT or stop.kind == ROBBED
-            sentence = word("review." + _SENTENCES[stop.kind], self._name(seat))
+            sentence = word("review." + _SENTENCES[stop.kind], self.name(seat))
         elif now.locked == NONE:
             sentence = word("review.start")
         else:
@@ -131,7 +131,7 @@ class _Screen:
                 if now.five >> cell & 1:
                     marks[now.caller][cell] = LIT
             pusher = now.caller if now.five else 1 - now.turn
-            sentence = word("reveal.five_for" if now.five else "review.pushed", self._name(pusher))
+            sentence = word("reveal.five_for" if now.five else "review.pushed", self.name(pusher))
         self.thief.put(MASK if stolen else NONE)
         changed = 0
         for seat in range(2):
@@ -151,5 +151,5 @@ class _Screen:
             yield FLOURISH
             self.lines[row].say(rows[row])
 
-    def _name(self, seat: int) -> str:
+    def name(self, seat: int) -> str:
         return word("name." + self.session.name(seat))

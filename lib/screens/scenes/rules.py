@@ -41,7 +41,7 @@ def run(app: App) -> Script[str]:
         stage.page(word("rules.%s_heading" % name), "rules.footer", number + 1, len(_PAGES))
         for place in range(len(picture)):
             x = (stage.width - len(picture) * stage.cell) // 2 + place * stage.cell
-            _draw(stage, x, 22 * stage.unit, *picture[place])
+            draw(stage, x, 22 * stage.unit, *picture[place])
         paragraph(stage.text(49 * stage.unit, 5), word("rules.%s_text" % name))
         press = 0
         while not LEFT <= press <= B:
@@ -55,7 +55,7 @@ def run(app: App) -> Script[str]:
     return "pause"
 
 
-def _draw(stage: Stage, x: int, y: int, what: int, tile: int) -> None:
+def draw(stage: Stage, x: int, y: int, what: int, tile: int) -> None:
     if what == _CARD:
         Card(stage, x + 1, y - stage.unit, stage.face + 5 * stage.unit, tile)
     elif what == _ICON:

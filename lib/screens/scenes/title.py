@@ -24,7 +24,7 @@ def run(app: App) -> Script[str]:
     stage = app.stage
     unit = stage.unit
     profile = app.keeper.profile
-    sheet = stage.sheet("logo", stage.cell if stage.scale > 1 else 32)  # by its strips' width
+    sheet = stage.sheet("logo", stage.cell if stage.scale > 1 else 16)  # by its strips' width
     strips = (110 * stage.scale + sheet.width - 1) // sheet.width
     logo = stage.sprite(
         sheet, 0, (stage.width - strips * sheet.width) // 2, 21 * (unit - stage.scale), strips

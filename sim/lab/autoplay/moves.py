@@ -7,7 +7,7 @@ from engine.game import NEW_DEAL, PUSHING
 from engine.lines import hint
 from engine.opponent import Opponent
 from engine.table import Table
-from sim.thinking import decide
+from sim.thinking import decide, opponent_at
 
 
 def next_move(table: Table, opponent: Opponent | None = None) -> int:
@@ -18,5 +18,5 @@ def next_move(table: Table, opponent: Opponent | None = None) -> int:
     if view.opening:
         return 0
     if view.seat and table.level != NONE:
-        return decide((opponent or Opponent(table)).think)
+        return decide((opponent or opponent_at(table)).think)
     return hint(view)[0]

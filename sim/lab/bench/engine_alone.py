@@ -5,13 +5,13 @@ from __future__ import annotations
 from pathlib import Path
 
 from engine.game import FINISHED, STANDARD, Game
-from engine.opponent import Opponent
 from engine.table import LEVELS, Table
 from sim.device.micropython import MicroPython
 from sim.lab.autoplay import next_move
 from sim.lab.bench import Figure
 from sim.ship.bytecode import MICROPYTHON
 from sim.ship.files import drive_files
+from sim.thinking import opponent_at
 
 _EXPERT = LEVELS.index("expert")
 
@@ -19,7 +19,7 @@ _EXPERT = LEVELS.index("expert")
 def _expert_game(seed: int) -> bytes:
     """The moves of a whole game of Expert against someone who follows the hints."""
     table = Table(Game(STANDARD, seed), _EXPERT)
-    opponent, moves = Opponent(table), bytearray()
+    opponent, moves = opponent_at(table), bytearray()
     while table.views[0].phase != FINISHED:
         moves.append(next_move(table, opponent))
         table.play(moves[-1])

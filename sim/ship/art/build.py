@@ -16,7 +16,7 @@ Layout = tuple[int, ...]
 
 LAYOUTS: tuple[Layout, ...] = device_facts("screens/catalogue.py")["LAYOUTS"]
 FIGURE_IN_CELL = {12: 12, 14: 12, 18: 15, 22: 18, 24: 18, 34: 30, 44: 36}
-_STRIP = 32  # wider pictures are cut into strips, which pass through one small bitmap
+_STRIP = 16  # wider pictures are cut into strips, which pass through one small bitmap
 
 
 def layout_for(size: tuple[int, int]) -> Layout:

@@ -22,7 +22,7 @@ def test_the_devices_colours_are_the_palettes():
 
 def test_a_board_gets_only_the_art_for_its_size():
     assert {"cast44.bin", "logo44.bin"} & set(art_files([layout_for((160, 128))])) == set()
-    assert {"cast22.bin", "logo32.bin"} <= set(art_files([layout_for((160, 128))]))
+    assert {"cast22.bin", "logo16.bin"} <= set(art_files([layout_for((160, 128))]))
 
 
 def test_a_drawing_saved_on_windows_reads_the_same(tmp_path):

@@ -3,6 +3,7 @@
 import gc
 
 from engine.cubes import NONE
+from engine.expert import Expert
 from engine.game import STANDARD, Game
 from engine.opponent import Opponent
 from engine.table import Table
@@ -15,7 +16,7 @@ def _allocated() -> int:
 def allocation(seed: int, level: int, moves: bytes) -> int:
     """The most bytes that one move takes, with the computer's thinking about it."""
     table = Table(Game(STANDARD, seed), level)
-    opponent = Opponent(table)
+    opponent = Opponent(table, Expert())
     view = table.views[1]
     most = 0
     for move in moves:

@@ -1,0 +1,280 @@
+"""Expert in the standard game. Like the others, it is told only what its seat sees.
+
+Each turn a small network looks at a symbol and at how the opponent has behaved, and says what it is
+worth to build that symbol, to hand it over, or to break their line of it. A push scores the sum of
+what it does. Worths are in 64ths, and so are the network's inputs.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from micropython import const
+
+from engine import weights as tuned
+from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, count, through
+from engine.memory import MINE, THEIRS, Memory
+from engine.rng import Rng
+from engine.threats import PRICES, Threats
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+# The network's outputs for a symbol. The prices of `Threats` follow them.
+_LONGEST = const(0)  # my longest line of it grows to two, three or four
+_LONGER = const(3)  # any line does
+# Added for each cube in that line: it has the gap; for each cell of it that I have filled; for each
+# that they have filled lately; I have filled three, which gives it away.
+_IN_GAP = const(6)
+_SHOWN = const(7)
+_BUSY = const(8)
+_BETRAYED = const(9)
+_FIVE = const(10)  # of a symbol that is not on my cards
+WORTHS = const(11)
+
+_OF_SYMBOL = const(8)  # inputs. Those about the whole round follow
+INPUTS = const(18)
+UNITS = const(16)
+_ZERO = const(128)  # a weight is a byte, in 32nds above this
+
+_COUNTING = const(-18)  # the first step. Then come the round, each symbol, any cell, and each cell
+SURE_POINTS = const(1 << 20)
+
+
+class Expert:
+    """Thinks in slices of bounded work. All arithmetic is on small ints, so every board agrees."""
+
+    def __init__(self, weights: Any = tuned) -> None:
+        self.weights = weights
+        self.side = bytearray(CELLS)
+        self.memory = Memory(weights)
+        self.threats = Threats(self.side, self.memory, weights)
+        self.rng = Rng()
+        self.counts = bytearray(SYMBOLS * LINES)
+        self.longest = bytearray(SYMBOLS)
+        self.longest_lines = array("H", bytes(2 * SYMBOLS))  # a bit each
+        self.lines = bytearray(3 * LINES)  # each one's gap, my pushes, and their late ones
+        self.missed = bytearray(SYMBOLS)  # turns since I held each, at most 8
+        self.inputs = array("h", bytes(2 * INPUTS))
+        self.units = array("i", bytes(4 * UNITS))
+        self.worths = array("h", bytes(2 * WORTHS * (SYMBOLS + 1)))  # the last row is for cells
+        # Set now, as adding attributes in the middle of a game would allocate.
+        self.cards = self.seed = self.cube = self.locked = self.step = self.best = self.move = 0
+        self.gifts = self.blocks = self.denials = self.returns = 0
+
+    def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
+        """A round begins, just after the opening push."""
+        self.cards = 1 << card | 1 << other_card
+        self.seed = seed
+        self.gifts = self.blocks = self.denials = self.returns = 0
+        self.memory.start(side)
+        for cell in range(CELLS):
+            self.side[cell] = side[cell]
+        for symbol in range(SYMBOLS):
+            self.missed[symbol] = 0
+
+    def note_turn(self, side: bytearray, cube: int, locked: int) -> None:
+        self._note_manners(side, cube, locked)
+        self.memory.note_turn(side, cube, locked)
+        for cell in range(CELLS):
+            self.side[cell] = side[cell]
+        self.cube = cube
+        self.locked = locked
+        self.step = _COUNTING
+        self.best = -SURE_POINTS
+        # By turn, so that a saved game goes on as it would have.
+        self.rng.reseed(self.seed, self.memory.turns[0])
+        self.threats.begin(cube)
+
+    def note_own_push(self, move: int) -> None:
+        self.memory.note_own_push(move // 6, self.cube)
+        self.side[move // 6] = FACES[self.cube * 6 + move % 6]
+
+    def think(self) -> int:
+        """Do one slice: the move once there is one, NONE until then."""
+        step = self.step
+        if step >= CELLS:
+            return self.move
+        if (step == _COUNTING or step == 0) and not self.threats.study(step == 0):
+            return NONE
+        self.step += 1
+        if step >= 0:
+            self._weigh_cell(step)
+        elif step == _COUNTING:
+            self._count_lines()
+        elif step == _COUNTING + 1:
+            self._size_up_round()
+        else:
+            self.describe(step - _COUNTING - 2)
+            self._value_symbol(step - _COUNTING - 2)
+        return NONE
+
+    def _note_manners(self, side: bytearray, cube: int, locked: int) -> None:
+        """What their push says of them. `self.side` is still as I left it."""
+        before = self.side
+        held = fours = blocked = 0
+        for face in range(6):
+            held |= 1 << FACES[cube * 6 + face]
+        crossing = 0 if locked == NONE else through(locked)
+        for line in range(LINES):
+            for place in range(2):  # a four has one of the first two
+                symbol = before[LINE_START[line] + place * LINE_STEP[line]]
+                if count(before, line, symbol) == 4:
+                    fours |= 1 << symbol
+            if crossing >> line & 1:
+                blocked |= count(before, line, before[locked]) > 2
+                # They helped my line along, so it may be bait.
+                self.gifts |= (count(side, line, side[locked]) > 2) << side[locked]
+        self.blocks += blocked
+        self.returns += locked != NONE and self.memory.filled_by[locked] == THEIRS
+        for symbol in range(SYMBOLS):
+            self.missed[symbol] = 0 if held >> symbol & 1 else min(self.missed[symbol] + 1, 8)
+            if fours >> symbol & 1:  # by chance, about one cube in three would complete it
+                self.denials += -2 if held >> symbol & 1 else 1
+        self.denials = min(max(self.denials, 0), 16)
+
+    def _count_lines(self) -> None:
+        counts = self.counts
+        for index in range(SYMBOLS * LINES):
+            counts[index] = 0
+        for symbol in range(SYMBOLS):
+            self.longest[symbol] = self.longest_lines[symbol] = 0
+        for line in range(LINES):
+            gap = mine = theirs = 0
+            for place in range(5):
+                cell = LINE_START[line] + place * LINE_STEP[line]
+                symbol = self.side[cell]
+                mine += self.memory.filled_by[cell] == MINE
+                theirs += self.memory.filled_by[cell] == THEIRS and self.memory.ages[cell] < 4
+                if symbol == NONE:
+                    gap = 1
+                    continue
+                counts[symbol * LINES + line] += 1
+                if counts[symbol * LINES + line] > self.longest[symbol]:
+                    self.longest[symbol] += 1
+                    self.longest_lines[symbol] = 0
+                if counts[symbol * LINES + line] == self.longest[symbol]:
+                    self.longest_lines[symbol] |= 1 << line
+            self.lines[3 * line] = gap
+            self.lines[3 * line + 1] = mine
+            self.lines[3 * line + 2] = theirs
+
+    def _size_up_round(self) -> None:
+        turns = self.memory.turns[0]
+        threes = fours = pursuit = 0
+        for symbol in range(SYMBOLS):
+            threes += self.longest[symbol] == 3
+            fours += self.longest[symbol] == 4
+            if not self.cards >> symbol & 1:
+                pursuit = max(pursuit, self.threats.pursuit(symbol))
+        inputs = self.inputs
+        inputs[_OF_SYMBOL] = min(turns, 32) * 2
+        inputs[_OF_SYMBOL + 1] = min(turns, 8) * 8
+        inputs[_OF_SYMBOL + 2] = min(self.blocks * 128 // (turns + 2), 128)
+        inputs[_OF_SYMBOL + 3] = self.denials * 8
+        inputs[_OF_SYMBOL + 4] = min(self.returns * 128 // (turns + 2), 128)
+        inputs[_OF_SYMBOL + 5] = self.threats.purpose()
+        inputs[_OF_SYMBOL + 6] = min(max(self.memory.played), 512) >> 3
+        inputs[_OF_SYMBOL + 7] = min(fours, 2) * 32
+        inputs[_OF_SYMBOL + 8] = min(threes, 4) * 16
+        inputs[_OF_SYMBOL + 9] = pursuit >> 2
+
+    def describe(self, symbol: int) -> None:
+        """After the symbols comes one more row, of what any cell is worth."""
+        inputs = self.inputs
+        for index in range(_OF_SYMBOL):
+            inputs[index] = 0
+        if symbol == SYMBOLS:
+            inputs[7] = 64
+        else:
+            played = self.memory.played[symbol]
+            inputs[0] = (self.cards >> symbol & 1) * 64
+            inputs[1] = min(played, 256) >> 2
+            inputs[2] = min(played, 64)
+            inputs[3] = self.threats.pursuit(symbol) >> 1
+            inputs[4] = (self.longest[symbol] - 2) * 32
+            inputs[5] = self.missed[symbol] * 8
+            inputs[6] = (self.gifts >> symbol & 1) * 64
+
+    def _value_symbol(self, symbol: int) -> None:
+        for unit in range(UNITS):
+            self.units[unit] = max(_weighed(self.inputs, self.weights.UNITS, unit) >> 5, 0)
+        for output in range(WORTHS + PRICES * (symbol < SYMBOLS)):
+            worth = min(max(_weighed(self.units, self.weights.OUTPUTS, output) >> 3, -9999), 9999)
+            if output < WORTHS:
+                self.worths[symbol * WORTHS + output] = worth
+            else:
+                self.threats.prices[symbol * PRICES + output - WORTHS] = worth
+
+    def _weigh_cell(self, cell: int) -> None:
+        if cell == self.locked:
+            return
+        old = self.side[cell]
+        lines = through(cell)
+        loss = 0 if old == NONE else self._in_lines(cell, lines, old, 0)
+        handing_over = self.threats.handing_over(cell) + self._knowing(cell)
+        for face in range(6):
+            symbol = FACES[self.cube * 6 + face]
+            if symbol != old and self.longest[symbol] == 4 and self.longest_lines[symbol] & lines:
+                mine = self.cards >> symbol & 1
+                gain = SURE_POINTS if mine else self.worths[symbol * WORTHS + _FIVE]
+            elif old == NONE:
+                continue
+            else:
+                gain = handing_over + self.threats.gift(cell, face)
+                if symbol != old:
+                    gain += self._in_lines(cell, lines, symbol, 1) - loss
+            self._consider(cell * 6 + face, gain)
+
+    def _consider(self, move: int, gain: int) -> None:
+        gain += self.rng.below(16)
+        if gain > self.best:
+            self.best = gain
+            self.move = move
+
+    def _knowing(self, cell: int) -> int:
+        """What it is worth that I know more or less about the cube that I would hand over."""
+        worths = self.worths
+        row = SYMBOLS * WORTHS
+        filled_by = self.memory.filled_by[cell]
+        gain = 8 * (worths[row] * (filled_by == MINE) + worths[row + 1] * (filled_by == THEIRS))
+        cubes = self.memory.cubes[cell]
+        while cubes:
+            cubes &= cubes - 1
+            gain += worths[row + 2]
+        return gain + worths[row + 3] * self.memory.ages[cell] >> 4
+
+    def _in_lines(self, cell: int, lines: int, symbol: int, added: int) -> int:
+        """What a symbol in a cell does for my lines. It is there, unless it is to be `added`."""
+        worths = self.worths
+        row = symbol * WORTHS
+        size = self.longest[symbol] + added
+        longest = self.longest_lines[symbol]
+        decisive = longest & lines if added else not longest & ~lines
+        gain = worths[row + _LONGEST + size - 2] if decisive and size > 1 else 0
+        fresh = added and self.memory.filled_by[cell] != MINE
+        line = cell // 5
+        while lines >> line:
+            size = self.counts[symbol * LINES + line] + added
+            if lines >> line & 1 and size > 1:
+                mine = self.lines[3 * line + 1]
+                extra = worths[row + _IN_GAP] * self.lines[3 * line] * 2
+                extra += (
+                    worths[row + _SHOWN] * mine + worths[row + _BUSY] * self.lines[3 * line + 2]
+                )
+                extra += worths[row + _BETRAYED] * (mine + fresh > 2) * 2
+                gain += worths[row + _LONGER + size - 2] + (extra * (size - 1) >> 2)
+            line += 1
+        return gain
+
+
+def _weighed(values: Any, table: bytes, row: int) -> int:
+    """A row of the table is a weight for each value, and then a bias."""
+    at = row * (len(values) + 1)
+    total = 0
+    for value in values:
+        if value:
+            total += value * (table[at] - _ZERO)
+        at += 1
+    return total + 64 * (table[at] - _ZERO)
