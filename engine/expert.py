@@ -2,7 +2,7 @@
 
 Each turn a small network looks at a symbol and at how the opponent has behaved, and says what it is
 worth to build that symbol, to hand it over, or to break their line of it. A push scores the sum of
-what it does. Worths are in 64ths, and so are the network's inputs.
+what it does. The network's inputs, units and outputs are in 64ths.
 """
 
 from __future__ import annotations
@@ -199,9 +199,10 @@ class Expert:
 
     def _value_symbol(self, symbol: int) -> None:
         for unit in range(UNITS):
-            self.units[unit] = max(_weighed(self.inputs, self.weights.UNITS, unit) >> 5, 0)
+            self.units[unit] = max(_weighed(self.inputs, self.weights.UNITS, unit) + 16 >> 5, 0)
         for output in range(WORTHS + PRICES * (symbol < SYMBOLS)):
-            worth = min(max(_weighed(self.units, self.weights.OUTPUTS, output) >> 3, -9999), 9999)
+            worth = _weighed(self.units, self.weights.OUTPUTS, output) + 16 >> 5
+            worth = min(max(worth, -32767), 32767)
             if output < WORTHS:
                 self.worths[symbol * WORTHS + output] = worth
             else:
@@ -228,7 +229,7 @@ class Expert:
             self._consider(cell * 6 + face, gain)
 
     def _consider(self, move: int, gain: int) -> None:
-        gain += self.rng.below(16)
+        gain += self.rng.below(4)
         if gain > self.best:
             self.best = gain
             self.move = move

@@ -73,7 +73,7 @@ _KEEPS = {
     "puzzle": _IN_PRACTICE,
     "tutorial": _IN_PRACTICE,
     "link_choose": (_MENU, _LAYOUT, _SEATING),
-    "offer": (_MENU, _WRAPPING),
+    "offer": (_MENU,),
     "link_wait": (_WRAPPING,),
     "link_end": (_WRAPPING,),
 }

@@ -16,8 +16,8 @@ from engine.threats import PRICES
 Table = list[list[float]]  # rows of weights, each with its bias last
 Network = tuple[Table, Table]  # the units', and the outputs'
 
-_GAIN = 4  # of the outputs
 _ONE = 64
+_E_FOLD = 16  # a push that scores this much more is tried e times as often
 
 
 class _Traced:
@@ -78,12 +78,12 @@ class Learner(Expert):
             if score is SURE_POINTS:
                 return move
         best = max(score.value for score in self._scores.values())
-        odds = [math.exp((score.value - best) / _ONE) for score in self._scores.values()]
+        odds = [math.exp((score.value - best) / _E_FOLD) for score in self._scores.values()]
         total = sum(odds)
         chosen = self._lots.choices(list(self._scores), odds)[0]
         for (move, score), each in zip(self._scores.items(), odds):
-            score.slope += ((move == chosen) - each / total) / _ONE
-        self.log_odds += (self._scores[chosen].value - best) / _ONE - math.log(total)
+            score.slope += ((move == chosen) - each / total) / _E_FOLD
+        self.log_odds += (self._scores[chosen].value - best) / _E_FOLD - math.log(total)
         self._trace_back()
         return chosen
 
@@ -93,7 +93,7 @@ class Learner(Expert):
     def _value_symbol(self, symbol: int) -> None:
         inputs = [value / _ONE for value in self.inputs]
         units = [max(value, 0.0) for value in _through(self._network[0], inputs)]
-        outputs = [_Traced(self._tape, _GAIN * _ONE * n) for n in _through(self._network[1], units)]
+        outputs = [_Traced(self._tape, _ONE * n) for n in _through(self._network[1], units)]
         self._rows.append((inputs, units, outputs))
         tables: Any = self.worths, self.threats.prices
         tables[0][symbol * WORTHS : (symbol + 1) * WORTHS] = outputs[:WORTHS]
@@ -105,7 +105,7 @@ class Learner(Expert):
             for part, factor in number.parts:
                 part.slope += factor * number.slope
         for inputs, units, outputs in self._rows:
-            back = [_GAIN * _ONE * output.slope for output in outputs]
+            back = [_ONE * output.slope for output in outputs]
             _add_outer(self.slopes[1], back, units)
             back = [
                 sum(row[n] * slope for row, slope in zip(self._network[1], back)) if unit else 0.0

@@ -1,6 +1,7 @@
 import random
 import runpy
 import shutil
+from statistics import mean
 
 import pytest
 
@@ -44,9 +45,9 @@ def test_every_opponent_in_the_pool_plays_a_round(monkeypatch, style):
     assert tuning._fitness(([0.0] * len(tuning._flat()), 1, 1)) in (2, 1, -2.5, -5, -3.5)
 
 
-def played(flat, kind=Learner):
+def played(flat, kind=Learner, seed=5):
     learner = kind(network.shaped(flat), random.Random(1))
-    reward((learner, pool.Person(random.Random(1), "builder")), 5, 0)
+    reward((learner, pool.Person(random.Random(1), "builder")), seed, 0)
     return learner
 
 
@@ -83,5 +84,6 @@ def test_the_device_s_whole_numbers_choose_what_the_learner_rates_highly():
             super().note_own_push(move)
             self.twin.note_own_push(move)
 
-    played(network.shipped(), Compared)
-    assert len(shortfalls) > 3 and max(shortfalls) < 48  # its own dice add up to 16
+    for seed in range(8):
+        played(network.shipped(), Compared, seed)
+    assert len(shortfalls) > 40 and max(shortfalls) < 64 and mean(shortfalls) < 3

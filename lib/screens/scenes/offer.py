@@ -5,9 +5,10 @@ from __future__ import annotations
 from micropython import const
 
 from engine.game import NEW_DEAL, PLAY_ON
+from screens import modules
 from screens.catalogue import CUBE, GLASS, PLAY
+from screens.flow import BUSY
 from screens.menu import Menu
-from screens.paragraph import paragraph
 from screens.words import word
 
 TYPE_CHECKING = const(False)
@@ -19,11 +20,14 @@ if TYPE_CHECKING:
 def run(app: App) -> Script[str]:
     stage = app.stage
     stage.page(word("offer.heading"))
-    paragraph(stage.text(25 * stage.unit, 3), word("offer.question"))
+    question = stage.text(25 * stage.unit, 3)
     # Playing on comes first, so that a hasty A throws no round away.
     entries = [word("offer.play_on"), word("offer.fresh_deal"), word("offer.review")]
     # Placed by hand: with the layout's library, too much would have to load after a turn.
     tops = [top * stage.unit for top in (63, 77, 91)]
-    choice = yield from Menu(app, entries, (PLAY, CUBE, GLASS), tops).choose()
+    options = Menu(app, entries, (PLAY, CUBE, GLASS), tops)
+    yield BUSY  # the screen answers first, and the question follows once its library has loaded
+    modules.wrapping().paragraph(question, word("offer.question"))
+    choice = yield from options.choose()
     app.session.wants_review = choice == 2
     return app.session.propose(NEW_DEAL if choice > 0 else PLAY_ON)
