@@ -55,7 +55,8 @@ def growth() -> Figure:
             ends.append(recording.frames)
     with recording.load(drive_files(MICROPYTHON, False, board.size)) as python:
         # A stalled round is too rare to count on in the first lap.
-        python.run("probe.start(); probe.sys.modules['screens.modules'].enter('offer')")
+        python.run("probe.start(); from screens import modules")
+        python.run("modules.enter('offer'); modules.wrapping()")
         heaps = []
         for start, end in zip([0, *ends], ends, strict=False):
             # This build cannot collect by itself. Left for a whole game, its garbage would cover

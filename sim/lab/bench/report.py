@@ -16,7 +16,7 @@ from sim.ship.install.space import SMALLEST_DRIVE, room_taken
 _KB = 1024
 # What an emulated PicoSystem needs free beyond the live peak, for garbage and holes.
 _HEADROOM = 1.08
-_PEAK_HELD_AT = 128 * _KB
+_PEAK_HELD_AT = 124 * _KB
 
 
 def _drive() -> Figure:
