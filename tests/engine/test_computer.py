@@ -4,9 +4,9 @@ from statistics import mean
 
 import pytest
 
-from engine.cubes import FACES, NONE, cells_of, count, mirror, through
+from engine.cubes import FACES, NONE, cells_of, count, fives, mirror, through
 from engine.game import FIVE_MINUTE, PUSHING, STANDARD, Game
-from engine.lines import hint
+from engine.lines import five_within_reach, hint
 from engine.memory import THEIRS
 from engine.round import IllegalMove
 from engine.table import LADDER, LEVELS, Table
@@ -91,7 +91,8 @@ def test_only_snooze_ever_overlooks_a_five(level):
         game = opened(seed=seed)
         ready_to_match(game)
         computer = computer_at(level)
-        computer.start(game.round.sides[1], 2, 3, seed)
+        # Expert may pass over a five that could be stolen, so it holds this one's card.
+        computer.start(game.round.sides[1], 7 if level == EXPERT else 2, 3, seed)
         computer.note_turn(game.round.sides[1], game.round.hand // 6, NONE)
         game.play(decide(computer.think))
         taken.append(game.round.caller == 1)
@@ -181,6 +182,16 @@ def test_expert_works_out_the_cards_of_a_player_who_keeps_to_them():
         if me.memory.turns[0] >= 6
     ]
     assert mean(right) > 0.45  # a guess is right 2 times in 15
+
+
+def test_expert_takes_some_fives_that_could_be_stolen_and_passes_over_others():
+    taken = set()
+    for now, _, move in duel("expert", "random", 30):
+        push = five_within_reach(now.sides[0], now.hand // 6, now.locked)
+        if push != NONE and FACES[now.hand // 6 * 6 + push % 6] not in now.cards[:2]:
+            symbol = FACES[now.hand // 6 * 6 + move % 6]
+            taken.add(bool(fives(now.sides[0], move // 6, symbol)) and symbol not in now.cards[:2])
+    assert taken == {True, False}
 
 
 def test_expert_notices_gifts_blocks_and_withheld_cubes():
