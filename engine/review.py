@@ -47,24 +47,32 @@ class Review:
         return self._record.moves[index]
 
     def go_to(self, played: int) -> None:
+        while self.played < played:
+            self._advance()
+        while self.played > played:
+            self._take_back()
+
+    def _advance(self) -> None:
         now = self.round
-        while self.played != played:
-            index = self.played - (played < self.played)
-            move = self.move(index)
-            at = 3 * index
-            if move < NEW_DEAL:
-                seat = now.turn ^ (played < self.played)
-                slot = mirror(move // 6) if seat else move // 6
-                if played > self.played:
-                    self._trail[at : at + 3] = bytes((now.poses[slot], now.hand, now.locked))
-                    now.push(move // 6, move % 6)
-                else:
-                    pose, now.hand, now.locked = self._trail[at : at + 3]
-                    now.place(slot, pose)
-                    now.turn = seat
-                    now.caller = now.symbol = NONE
-                    now.five = 0
-            self.played += 1 if played > self.played else -1
+        move = self.move(self.played)
+        if move < NEW_DEAL:
+            slot = mirror(move // 6) if now.turn else move // 6
+            at = 3 * self.played
+            self._trail[at : at + 3] = bytes((now.poses[slot], now.hand, now.locked))
+            now.push(move // 6, move % 6)
+        self.played += 1
+
+    def _take_back(self) -> None:
+        now = self.round
+        self.played -= 1
+        move = self.move(self.played)
+        if move < NEW_DEAL:
+            now.turn = 1 - now.turn
+            at = 3 * self.played
+            pose, now.hand, now.locked = self._trail[at : at + 3]
+            now.place(mirror(move // 6) if now.turn else move // 6, pose)
+            now.caller = now.symbol = NONE
+            now.five = 0
 
     def moments(self) -> Iterator[Moment | None]:
         """In order. It also yields None after each move, so that the work can be spread out."""

@@ -45,12 +45,12 @@ class Threats:
         self._support = array("H", bytes(2 * CELLS * SYMBOLS))  # odds that they pushed for it
         self._chances = bytearray(5)
         self._explained = [0] * CELLS  # the summed odds of all reasons for their push there
-        self._spared = [0] * CELLS  # the gain from what a push there breaks or locks
         self.prices = array("h", bytes(2 * SYMBOLS * PRICES))
+        # Three gains, in 16ths: from what a push in a cell breaks or locks, from a face that lands
+        # on their side there, and from their getting a symbol.
+        self._spared = [0] * CELLS
         self.gifts = array("i", [0] * (CELLS * 6))
-        self._fed = [
-            0
-        ] * SYMBOLS  # the gain from their getting the symbol. These three are in 16ths
+        self._fed = [0] * SYMBOLS
         # By symbol and age: the chance that no cube they have used since then had the symbol.
         self._unoffered = bytearray(SYMBOLS * _AGES)
         self.building = [0] * SYMBOLS  # the chance, in 256ths, that they have three or more
