@@ -22,7 +22,7 @@ _BETWEEN_PRESSES_MS = 15  # any quicker, and the next would be taken for a conta
 app: Any = None
 _news: dict[str, Any] = {"squares": [], "notes": []}  # for the page, since it last asked
 _noise = b""
-_pointed: Iterator[str] = iter(())
+_pointed: Iterator[str] | None = None  # the presses that a tap still stands for
 
 
 class _Display:
@@ -127,7 +127,7 @@ def load(saved: str) -> str:
 
 def hold(button: str, down: bool) -> None:
     global _pointed
-    _pointed = iter(())
+    _pointed = None
     chip.set_contact(button, down)
     if not down:
         chip.now += _BETWEEN_PRESSES_MS
@@ -143,20 +143,25 @@ def point(x: int, y: int) -> None:
         _pointed = __import__("pointing").presses(app, sys.modules["screens.catalogue"], x, y)
 
 
+def _awaits_press() -> bool:
+    return app.mood == sys.modules["screens.flow"].READY and not app.handheld.buttons.stirred()
+
+
 def frame(now: int) -> str:
     """The game sleeps by moving the board's clock on; the page then waits until `due`."""
+    global _pointed
     chip.now = max(chip.now, now)
-    flow = sys.modules["screens.flow"]
-    pressed = ""
-    if app.mood == flow.READY and not app.handheld.buttons.stirred():
+    if _pointed and _awaits_press():
         for pressed in _pointed:
             chip.now += _BETWEEN_PRESSES_MS
             chip.set_contact(pressed, True)
             chip.set_contact(pressed, False)
             break
+        else:
+            _pointed = None
     app.handheld.backlight.wake()  # a page does not dim
     app.frame()
-    _news.update(due=chip.now, scene=app.scene, ready=app.mood == flow.READY and not pressed)
+    _news.update(due=chip.now, scene=app.scene, ready=_awaits_press() and not _pointed)
     told = json.dumps(_news)
     _news.clear()
     _news.update(squares=[], notes=[])

@@ -16,8 +16,8 @@ from sim.cli import main
 KEYS = {"a": "x", "b": "z", "start": "Enter"}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "device_scale_factor": 3}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-# From a blank start to the first turn of a five-minute game against the weakest opponent.
-INTO_A_GAME = "down a a a a down a a"
+# From a blank start to the first turn of a five-minute game against Robo, who wins soon.
+INTO_A_GAME = "down a a a right right right right a down a a"
 
 
 @pytest.fixture(scope="module")
@@ -108,9 +108,9 @@ def test_a_whole_game_by_keys_with_a_reload_in_mid_round(open_tab):
 
 def test_a_whole_game_by_touch_on_a_phone(open_tab):
     tab, rng = open_tab(**PHONE), random.Random(1)
-    for y in (97, 52, 66, 35):  # no tutorial, a new game, one player, the first opponent
-        tab.tap(80, y)
-    tab.tap(80, 70)
+    # No tutorial, a new game, one player, Robo, five minutes.
+    for y in (97, 52, 66, 98, 35, 70):
+        tab.tap(86, y)
     assert tab.scene == "play"
     for _ in range(300):
         if tab.scene == "winner":
@@ -132,7 +132,7 @@ def test_a_save_goes_to_the_simulator_and_back(open_tab, cubematch, tmp_path):
     with tab.page.expect_download() as download:
         tab.page.click("#download")
     download.value.save_as(tmp_path / "a.nvm")
-    assert json.loads(cubematch("inspect", "a.nvm")[1])["game"]["level"] == "ladder1"
+    assert json.loads(cubematch("inspect", "a.nvm")[1])["game"]["level"] == "normal"
     other = open_tab()
     other.page.on("dialog", lambda dialog: dialog.accept())
     (tmp_path / "b.nvm").write_text("no save")
