@@ -8,6 +8,11 @@ from engine.table import LADDER
 
 PLAYERS = const(4)
 
+# The puzzles come in a set for each idea.
+SETS = const(6)
+PER_SET = const(7)
+IDEAS = ("five", "gap", "lock", "safe", "card", "two")
+
 
 class Player:
     def __init__(self) -> None:
@@ -15,7 +20,7 @@ class Player:
         self.record = [0] * 16  # for each level, games won and games lost
         self.gold = 0  # a bit for each level that was beaten without undo or hints
         self.lesson = 0  # steps of the tutorial done
-        self.solved = bytearray(6)  # for each set of puzzles, a bit a puzzle
+        self.solved = bytearray(SETS)  # for each set of puzzles, a bit a puzzle
 
     def sticker(self, level: int) -> int:
         """0 for none, 1 for silver and 2 for gold."""

@@ -7,10 +7,7 @@ from micropython import const
 from engine.cubes import CELLS, FACES, LINES, NONE, cells_of, count, fives, mirror, through
 from engine.game import STANDARD, Game
 from engine.lines import five_within_reach
-
-SETS = const(6)
-PER_SET = const(7)
-IDEAS = ("five", "gap", "lock", "safe", "card", "two")  # of the sets
+from engine.profile import PER_SET
 
 # The sets before these ask for any five: a plain one, one in the gap, and one past the lock.
 _SAFE = const(3)

@@ -34,7 +34,9 @@ def tour(player):
         yield "language"
         player.press("a")
     yield "welcome"
-    player.press("a")
+    player.press("a right a")
+    yield "tutorial-wrong-face"
+    player.press("b left")
     for number, _ in enumerate(player.take_tutorial(), 1):
         yield f"tutorial-{number:02}"
     yield "title"

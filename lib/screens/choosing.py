@@ -64,7 +64,7 @@ class Choosing:
         while session.cursor == view.locked or view.side[session.cursor] == NONE:
             session.cursor = (session.cursor + 1) % 25
         while True:
-            advice, mark = "play.choose_slot", CURSOR
+            advice, mark = "", CURSOR
             if session.wants_hint:
                 session.wants_hint = False
                 push, line = hint(view)
@@ -136,6 +136,7 @@ class Choosing:
                 view.side[cell] != NONE or fives(view.side, cell, symbol)
             )
             grid.cubes.put((symbol if takes else there & 15) | DARK, cell)
+            advice = advice or self.helping.advice()
             if advice != said:
                 said = advice
                 yield from self.say(advice)
@@ -151,7 +152,7 @@ class Choosing:
             if press == A or press == B:
                 return press == A
             session.cursor = moved(cell, press, 5, 5)
-            advice, mark = "play.choose_slot", CURSOR
+            advice, mark = "", CURSOR
 
     def _refuse(self) -> Script[None]:
         cursor = self._cursor

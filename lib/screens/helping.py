@@ -38,6 +38,10 @@ class Helping:
             self._beckons[0].move(self.grid.left(push // 6), self.grid.top(push // 6))
             self._beckons[1].move(self.hand.left(push % 6), self.hand.top(push % 6))
 
+    def advice(self) -> str:
+        """The words while a slot is being chosen."""
+        return "play.choose_slot"
+
     def blink(self) -> None:
         for beckon in self._beckons:
             beckon.put(BECKON if self._beckoning and ticks_ms() & 0x180 else NONE)

@@ -1,8 +1,8 @@
 """The one owner of memory: it says which modules stay, and it alone loads and unloads them.
 
 What a turn needs always stays, so that it never waits for the drive. Beside it there is room for
-one scene and for the groups of modules that `_KEEPS` gives it. The firmware collects after every
-import, so even the smallest module takes 15 ms to load.
+one scene and for what `_KEEPS` gives it. The firmware collects after every import, so even the
+smallest module takes 15 ms to load.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # Each is in the order of loading: a module comes after those that it imports.
 _ROUND = (
     "engine.lines screens.seats screens.session screens.card screens.grid screens.desk "
-    "screens.hand screens.acting screens.helping screens.choosing screens.scenes.play"
+    "screens.hand screens.acting screens.helping screens.choosing"
 )
 _LAYOUT = (
     "adafruit_displayio_layout adafruit_displayio_layout.layouts "
@@ -32,10 +32,9 @@ _WRAPPING = "adafruit_display_text screens.paragraph"
 _COMPUTER = "engine.weights engine.memory engine.threats engine.opponent"
 _EXPERT = "engine.expert"
 _OTHER_LEVELS = "engine.computer"
-_BETWEEN_TURNS = "screens.scenes.pause screens.scenes.curtain"
 _MENU = "screens.menu"
 _SEATING = "screens.seating"
-_NEW_GAME = "screens.ladder screens.scenes.new_game"
+_LADDER = "screens.ladder"
 _LANGUAGE = "screens.preferences"
 _PRACTICE = "engine.puzzles screens.practice"
 _REVIEW = "engine.review"
@@ -48,27 +47,30 @@ _START_UP = (
     "handheld.settings engine.restore"
 )
 
-# What each scene needs, and then what is fetched while it waits, as the next one will need it.
+_ALWAYS = (_ROUND, "play")
+
+# The groups that each scene needs, and then the groups and scenes that are fetched while it waits.
 _ANY_OTHER = (_MENU, _LAYOUT, _WRAPPING)
-_IN_LOBBY = (_MENU, _LAYOUT, _SEATING, _NEW_GAME)
-_IN_PAUSE = (_MENU, _BETWEEN_TURNS, _LAYOUT, _LANGUAGE)
-_IN_PLAY = (_MENU, _BETWEEN_TURNS)
-_IN_PRACTICE = (_MENU, _ROUND, _PRACTICE, _BETWEEN_TURNS)
+_IN_LOBBY = (_MENU, _LAYOUT, _SEATING, _LADDER, "new_game", "title", "players", "puzzles")
+_IN_PAUSE = (_MENU, "pause", _LAYOUT, _LANGUAGE, "settings", "title", "rules")
+_IN_PLAY = (_MENU, "pause", "curtain")
+_AFTER_ROUND = (_REVIEW, "review")
+_IN_PRACTICE = (_MENU, _ROUND, _PRACTICE, "puzzle", "tutorial", "pause", "puzzles")
 _KEEPS = {
     "boot": (),
-    "welcome": (_MENU, _LAYOUT, _LANGUAGE, _ROUND, _PRACTICE),
+    "welcome": (_MENU, _LAYOUT, _LANGUAGE, _ROUND, _PRACTICE, "tutorial"),
     "title": _IN_LOBBY,
     "new_game": _IN_LOBBY,
     "players": _IN_LOBBY,
-    "resume": (_MENU, _SEATING),
+    "resume": (_MENU, _SEATING, "curtain"),
     "pause": _IN_PAUSE,
     "settings": _IN_PAUSE,
-    "rules": (_MENU, _BETWEEN_TURNS, _WRAPPING),
+    "rules": (_MENU, "pause", _WRAPPING),
     "play": _IN_PLAY,
     "curtain": _IN_PLAY,
-    "reveal": (_REVIEW,),
-    "review": (_REVIEW,),
-    "winner": (_MENU,),
+    "reveal": _AFTER_ROUND,
+    "review": _AFTER_ROUND,
+    "winner": (_MENU, "title"),
     "puzzles": _IN_PRACTICE,
     "puzzle": _IN_PRACTICE,
     "tutorial": _IN_PRACTICE,
@@ -78,26 +80,21 @@ _KEEPS = {
     "link_end": (_WRAPPING,),
 }
 
-_scene = ""  # its module, unless that is in a group
 _held: tuple[str, ...] = ()
 _ahead: list[str] | None = None  # the next to be loaded is the last
 
 
 def enter(scene: str) -> Any:
     """Make room for a scene, and return its module."""
-    global _scene
-    name = "screens.scenes." + scene
-    _forget(_scene)
-    _hold(_KEEPS.get(scene, _ANY_OTHER))
-    _scene = "" if name + " " in " ".join(_held + (_ROUND, "")) else name
-    return _load(name)
+    _hold(_KEEPS.get(scene, _ANY_OTHER) + (scene,))
+    return _load(_names(scene)[0])
 
 
 def load_ahead() -> None:
     """One module a call, so that no press waits long."""
     global _ahead
     if _ahead is None:
-        _ahead = " ".join(_held + (_ROUND,)).split()
+        _ahead = [name for group in _held + _ALWAYS for name in _names(group)]
         _ahead.reverse()
     while _ahead:
         name = _ahead.pop()
@@ -118,8 +115,9 @@ def opponent(table: Table, expert: bool) -> Any:
 
 
 def wrapping() -> Any:
-    """For a scene that seldom shows a paragraph."""
-    _hold(_held + (_WRAPPING,))
+    """For a scene that must load without this library."""
+    if _WRAPPING not in _held:
+        _hold(_held + (_WRAPPING,))
     return _load("screens.paragraph")
 
 
@@ -134,17 +132,23 @@ def drop_game() -> None:
 
 
 def drop_start_up() -> None:
-    _forget(" ".join([name for name in sys.modules if name.startswith("handheld.boards.")]))
+    for name in [name for name in sys.modules if name.startswith("handheld.boards.")]:
+        _forget(name)
     _forget(_START_UP)
 
 
 def _hold(groups: tuple[str, ...]) -> None:
     global _held, _ahead
     for group in _held:
-        if group not in groups and group is not _PRACTICE and group is not _ROUND:
+        if group not in groups and group not in _ALWAYS and group is not _PRACTICE:
             _forget(group)
     _held = groups
     _ahead = None
+
+
+def _names(group: str) -> list[str]:
+    """The modules of a group, or of a scene."""
+    return group.split() if "." in group else ["screens.scenes." + group]
 
 
 def _load(name: str) -> Any:
@@ -153,9 +157,9 @@ def _load(name: str) -> Any:
 
 
 def _forget(group: str) -> None:
-    for name in group.split():
+    for name in _names(group):
         if name in sys.modules:
             del sys.modules[name]
-            dot = name.rfind(".")
-            if dot > 0 and name[:dot] in sys.modules:
-                delattr(sys.modules[name[:dot]], name[dot + 1 :])
+            package, _, module = name.rpartition(".")
+            if package in sys.modules:
+                delattr(sys.modules[package], module)

@@ -6,7 +6,7 @@ from micropython import const
 from supervisor import ticks_ms
 
 from engine import puzzles
-from engine.cubes import CELLS, FACES, NONE
+from engine.cubes import CELLS, NONE
 from engine.game import PUSHING
 from engine.table import Table
 from screens.acting import Acting
@@ -118,13 +118,18 @@ class Pointing(Helping):
     def begin_turn(self) -> None:
         pass  # the five within reach may be the wrong one
 
+    def advice(self) -> str:
+        return super().advice() if self.push == NONE or self._is_right_face() else "learn.other"
+
+    def _is_right_face(self) -> bool:
+        return self.hand.face == self.push % 6
+
     def blink(self) -> None:
         push = self.push
         sign = NONE
         if push != NONE:
             hand = self.hand
-            first = self.view.hand // 6 * 6
-            right_face = FACES[first + hand.face] == FACES[first + push % 6]
+            right_face = self._is_right_face()
             if hand.kept and right_face:
                 x, y = self.grid.left(push // 6), self.grid.top(push // 6)
                 sign = BUTTON_A if self.session.cursor == push // 6 else HAND

@@ -90,7 +90,7 @@ class Text(Thing):
         font = self.font
         scale = self.scale
         self._touch()
-        self.words = " ".join(rows)
+        self.words = rows[0] if len(rows) == 1 else " ".join(rows)
         self.rows = []
         widest = 0
         for row in rows:

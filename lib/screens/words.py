@@ -81,7 +81,8 @@ def _text(line: bytes, key: bytes) -> str:
     as_shipped = equals == len(key) + 1 and line[equals - 1] == 32 and line.startswith(key)
     if equals < 0 or not (as_shipped or line[:equals].strip(b"\xef\xbb\xbf \t").lower() == key):
         return ""
+    text = line[equals + 1 :].strip()  # as bytes: a board searches its names for every new string
     try:
-        return str(line[equals + 1 :], "utf-8").strip()
+        return str(text, "utf-8")
     except UnicodeError:  # put on the drive by hand, as Windows once saved text
-        return "".join([chr(byte) for byte in line[equals + 1 :]]).strip()
+        return "".join([chr(byte) for byte in text])

@@ -7,7 +7,8 @@ import pytest
 from engine.cubes import FACES, NONE
 from engine.game import PUSHING, STANDARD
 from engine.packing import pack_game, unpack_game
-from engine.puzzles import PER_SET, SETS, is_answer, reply, set_up, wanted
+from engine.profile import PER_SET, SETS
+from engine.puzzles import is_answer, reply, set_up, wanted
 from engine.table import Table
 from sim.device.micropython import MicroPython
 from sim.paths import ENGINE

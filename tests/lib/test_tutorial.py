@@ -6,6 +6,7 @@ import pytest
 
 from engine import puzzles
 from engine.cubes import NONE
+from engine.profile import PER_SET, SETS
 from sim.paths import device_facts
 from tests.rigging import state
 
@@ -45,7 +46,10 @@ def test_it_begins_with_a_five_and_needs_no_word_to_follow(power_on):
 def test_the_hand_turns_into_the_button_to_press_and_leads_back_from_a_wrong_face(player):
     player.pick("English", "welcome.learn")
     player.press("right a")
-    assert player.guide().tiles[0] == ART["BUTTON_B"]
+    for presses in ("", "down"):
+        player.press(presses)
+        assert player.guide().tiles[0] == ART["BUTTON_B"]
+        assert "Ⓑ Another picture" in player.texts()
     ways = cycle(["right"] * 5 + ["down"])
     for _ in range(60):  # a child who wanders until a button shows, and presses that
         button = {ART["BUTTON_A"]: "a", ART["BUTTON_B"]: "b"}.get(player.guide().tiles[0])
@@ -67,7 +71,7 @@ def test_without_words_each_opponent_and_each_set_of_puzzles_looks_different(pla
     player.pick("title.puzzles")
     signs = [t for t in player.stage.painter.things if getattr(t, "tiles", 0)]
     ideas = {sign.tiles[0] for sign in signs if sign.x == min(each.x for each in signs)}
-    assert len(faces) == 8 and len(ideas) == puzzles.SETS
+    assert len(faces) == 8 and len(ideas) == SETS
 
 
 def test_it_is_taken_up_where_it_was_left_and_keeps_the_saved_game(player, power_on):
@@ -87,17 +91,17 @@ def test_it_is_taken_up_where_it_was_left_and_keeps_the_saved_game(player, power
 def test_every_puzzle_can_be_solved_by_buttons_and_stays_ticked(player, power_on):
     player.leave_to_title()
     player.pick("title.puzzles")
-    for number in range(puzzles.SETS * puzzles.PER_SET):
-        if number % puzzles.PER_SET == 0:
+    for number in range(SETS * PER_SET):
+        if number % PER_SET == 0:
             assert player.scene == "puzzles"
             player.press("a")
         player.aim(*divmod(answers(number)[-1], 6))
         player.press("a")
-        if number // puzzles.PER_SET == puzzles.SETS - 1:
+        if number // PER_SET == SETS - 1:
             player.advance()
     again = power_on(nvm=player.simulator.chip.flash)
     again.press("")
-    assert list(me(again).solved) == [0x7F] * puzzles.SETS
+    assert list(me(again).solved) == [0x7F] * SETS
 
 
 def test_a_wrong_push_starts_the_puzzle_again_and_after_three_the_hand_helps(player):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine import puzzles
+from engine.profile import IDEAS, PER_SET
 from screens.practice import Practice
 
 TYPE_CHECKING = const(False)
@@ -17,19 +18,15 @@ _TRIES_ALONE = const(3)  # then the hand points the way
 
 def run(app: App) -> Script[str]:
     solved = app.keeper.profile.player().solved
-    kind = app.puzzle // puzzles.PER_SET
+    kind = app.puzzle // PER_SET
     tries = 0
     while True:
         practice = Practice(app, "puzzle", app.puzzle, puzzles.set_up(app.puzzle))
         tries += 1
-        if (
-            yield from practice.attempt(
-                app, "puzzle." + puzzles.IDEAS[kind], tries > _TRIES_ALONE, True
-            )
-        ):
+        if (yield from practice.attempt(app, "puzzle." + IDEAS[kind], tries > _TRIES_ALONE, True)):
             tries = 0
-            solved[kind] |= 1 << app.puzzle % puzzles.PER_SET
+            solved[kind] |= 1 << app.puzzle % PER_SET
             app.keeper.note_change()
             app.puzzle += 1
-            if app.puzzle % puzzles.PER_SET == 0:
+            if app.puzzle % PER_SET == 0:
                 return "puzzles"

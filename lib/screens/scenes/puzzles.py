@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.puzzles import IDEAS, PER_SET, SETS
+from engine.profile import IDEAS, PER_SET, SETS
 from handheld.buttons import A, B
 from screens.catalogue import DOT, GAP, LINE, LOCK, MASK, ORANGE, ROBOT, TICK, TWO_STEPS, YELLOW
 from screens.flow import FLOURISH, READY, moved

@@ -6,10 +6,10 @@ from micropython import const
 
 from engine.cubes import NONE
 from handheld.buttons import LEFT, RIGHT, A, B
+from screens import modules
 from screens.card import Card
 from screens.catalogue import ARROW, HOLE, LIT, LOCKED, STAR
 from screens.flow import READY
-from screens.paragraph import paragraph
 from screens.tunes import STEP
 from screens.words import word
 
@@ -36,6 +36,7 @@ _PAGES = (
 def run(app: App) -> Script[str]:
     stage = app.stage
     number = 0
+    paragraph = modules.wrapping().paragraph  # only now, so that a pause has room for this scene
     while 0 <= number < len(_PAGES):
         name, picture = _PAGES[number]
         stage.page(word("rules.%s_heading" % name), "rules.footer", number + 1, len(_PAGES))

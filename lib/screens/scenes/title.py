@@ -6,6 +6,7 @@ from micropython import const
 from supervisor import ticks_ms
 
 from engine.cubes import NONE
+from engine.profile import PER_SET, SETS
 from engine.table import LEVELS
 from screens.catalogue import COG, CUBE, HAND, PIECE, PLAY, PORTRAITS, STAR
 from screens.menu import BACK, Menu
@@ -58,6 +59,6 @@ def _next_thing(player: Player) -> tuple[int, str]:
     beaten = sum(won > 0 for won in player.record[::2])
     if not (beaten or player.lesson):
         return _LEADS_TO.index("tutorial"), "normal"
-    if sum(bits == 0x7F for bits in player.solved) < min(beaten, len(player.solved)):
+    if sum(bits + 1 == 1 << PER_SET for bits in player.solved) < min(beaten, SETS):
         return _LEADS_TO.index("puzzles"), "trophy"
     return _LEADS_TO.index("new_game"), LEVELS[player.next_opponent()]
