@@ -148,7 +148,7 @@ def tour(player):
     yield "title-continue"
     player.pick("title.play", "players.two", "pair.start", "kind.standard")
     yield "replace"
-    player.pick("replace.keep")
+    player.press("b")
 
 
 def puzzles(player):

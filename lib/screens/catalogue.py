@@ -81,6 +81,7 @@ GAP = const(35)
 TWO_STEPS = const(36)
 BUTTON_A = const(37)
 BUTTON_B = const(38)
+SLASH = const(39)  # over another icon
 
 # The players come first here too.
 PORTRAITS = (

@@ -127,6 +127,7 @@ class Choosing:
         session = self.app.session
         view = self.view
         grid = self.desk.grid
+        tint = self.hand.cursor_tint()
         said = ""
         while True:
             cell = session.cursor
@@ -135,7 +136,7 @@ class Choosing:
             takes = cell != view.locked and (
                 view.side[cell] != NONE or fives(view.side, cell, symbol)
             )
-            grid.cubes.put((symbol if takes else there & 15) | DARK, cell)
+            grid.cubes.put((symbol if takes else there & 15) | tint, cell)
             advice = advice or self.helping.advice()
             if advice != said:
                 said = advice
@@ -144,7 +145,7 @@ class Choosing:
             press = 0
             while not press:
                 preview = takes and since(began) % _BLINK_MS < _PREVIEW_MS
-                grid.cubes.put((symbol if preview else there & 15) | DARK, cell)
+                grid.cubes.put((symbol if preview else there & 15) | tint, cell)
                 self.helping.blink()
                 press = yield READY
             grid.cubes.put(there, cell)

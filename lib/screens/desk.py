@@ -25,10 +25,13 @@ class Desk:
         self.middle = (edge + stage.width) // 2  # of the panel
         stage.box(edge, 0, stage.width - edge, stage.height, DUSK)
         self.grid = Grid(stage, 0, 0, stage.cast, stage.marks)
-        self.advice = [stage.text(edge + (stage.height - edge - 9 * unit) // 2, x=0, width=edge)]
-        if stage.height - edge >= 2 * stage.cell:
-            self.advice[0].move(0, edge + stage.cell - 10 * unit)
-            self.advice.append(stage.text(edge + stage.cell + unit, x=0, width=edge))
+        if stage.height - edge < 2 * stage.cell:
+            self.advice = [stage.text(edge + (stage.height - edge - 9 * unit) // 2, width=edge)]
+        else:  # with two lines there is room for margins
+            self.advice = [
+                stage.text(edge + stage.cell + y * unit, x=2 * unit, width=edge - 4 * unit)
+                for y in (-10, 1)
+            ]
         view = session.view()
         self.first = view.seat  # the holder's own score comes first
         self.scores = []

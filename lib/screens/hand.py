@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.cubes import FACES, NONE
 from screens.card import Card
-from screens.catalogue import ARROW, BRIGHT, DARK, FAR_FACE, GREY, LIT, SILVER
+from screens.catalogue import ARROW, BRIGHT, DARK, DIM, FAR_FACE, GREY, LIT, SILVER
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ class Hand:
         self.cell = cell = stage.cell
         self.face = NONE  # the one that is pointed at
         self.kept = False  # it has been chosen
+        self.spot = NONE  # the one that a guide asks for. All that is beside the point then dims
         self._badge_size = 9 * unit if cell > 18 else 0  # on the smallest it would hide the face
         # A wide panel has the cube in one half, and the cards and the other player in the other.
         self._apart = apart = (cell + 4) * (stage.width > 8 * cell)
@@ -90,6 +91,9 @@ class Hand:
         self.tray.show(now != NONE)
         self._arrow.show(now != NONE)
 
+    def cursor_tint(self) -> int:
+        return DARK if self.spot == NONE else BRIGHT
+
     def point(self, face: int, kept: bool) -> None:
         """Mark the face that the other player would get, and light mine once it is `kept`."""
         self.face = face
@@ -98,7 +102,10 @@ class Hand:
             mark = FAR_FACE if each == face ^ 1 else LIT if kept and each == face else NONE
             self.marks.put(mark, each)
             picture = self._faces[each]
-            picture.put(picture.tiles[0] & 15 | (0 if each != face else BRIGHT if kept else DARK))
+            tint = 0 if self.spot == NONE or self.spot == each else DIM
+            if each == face:
+                tint = BRIGHT if kept else self.cursor_tint()
+            picture.put(picture.tiles[0] & 15 | tint)
         if self._badge_size:
             inset = self.cell - self._badge_size
             self._badge.move(

@@ -7,7 +7,7 @@ from supervisor import ticks_ms
 
 from engine.cubes import CELLS, FACES, LINES, NONE, cells_of, count
 from engine.lines import five_within_reach, total
-from screens.catalogue import BECKON, GLOW, GREY, HOLE, LIKE, LIT, LOCKED, WANTED
+from screens.catalogue import BECKON, DIM, GLOW, GREY, HOLE, LIKE, LIT, LOCKED, WANTED
 from screens.flow import FLOURISH
 
 TYPE_CHECKING = const(False)
@@ -64,10 +64,10 @@ class Helping:
         for cell in range(CELLS):
             like = view.side[cell] == symbol
             mark = (LIT if like else WANTED) if marked >> cell & 1 else LIKE if like else NONE
-            tint = GLOW if like else 0
+            tint = GLOW if like else 0 if mark == WANTED or self.hand.spot == NONE else DIM
             if cell == view.locked:
                 mark = LOCKED
-                tint = tint or GREY
+                tint = GLOW if like else GREY
             tile = HOLE if view.side[cell] == NONE else view.side[cell] | tint
             if mark != grid.marks.tiles[cell] or tile != grid.cubes.tiles[cell]:
                 if changed % _CELLS_A_FRAME == 0:

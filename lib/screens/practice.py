@@ -70,6 +70,7 @@ class Practice(Session):
                 hand.show(view.hand)
                 yield BUSY
                 pointing.push = yield from self._answer(before)
+                hand.spot = pointing.push % 6
             leaving = yield from choosing.turn()
             move = record.moves[record.length - 1]
             yield from acting.push(move // 6, leaving, pointing)
@@ -118,11 +119,15 @@ class Pointing(Helping):
     def begin_turn(self) -> None:
         pass  # the five within reach may be the wrong one
 
+    def light(self, face: int, line: int = NONE) -> Script[None]:
+        """The picture to choose stays lit, wherever the cursor is."""
+        return super().light(face if self.push == NONE else self.hand.spot, line)
+
     def advice(self) -> str:
         return super().advice() if self.push == NONE or self._is_right_face() else "learn.other"
 
     def _is_right_face(self) -> bool:
-        return self.hand.face == self.push % 6
+        return self.hand.face == self.hand.spot
 
     def blink(self) -> None:
         push = self.push
@@ -144,7 +149,7 @@ class Pointing(Helping):
         self._finger.put(sign)
 
     def end_turn(self) -> None:
-        self.push = NONE
+        self.push = self.hand.spot = NONE
         self.blink()
 
 

@@ -28,10 +28,13 @@ def new_table(kind: int, level: int) -> Table:
 
 
 def resume(app: App) -> str:
-    table = app.keeper.table
-    assert table
-    app.session = session_at(table, app.keeper)
+    app.session = saved_session(app.keeper)
     return app.session.next_scene()
+
+
+def saved_session(keeper: Keeper) -> Session:
+    assert keeper.table
+    return session_at(keeper.table, keeper)
 
 
 def session_at(table: Table, keeper: Keeper | None) -> Session:

@@ -46,9 +46,10 @@ def _run(options: argparse.Namespace) -> None:
             print(f"This is too large for a PicoPad or a Pico W. For those, {cure}.")
         elif not size or options.board in ("pajenicko_picopad", "raspberry_pi_pico_w"):
             print("To fit a PicoPad or a Pico W, portraits and the logo come in their small size.")
-            print(
-                "With --board or --handheld, the bundle is for that one alone, and needs less room."
-            )
+            if not size:
+                print(
+                    "With --board or --handheld, the bundle is for that one, and needs less room."
+                )
             files = lean
     with writing(options.file):
         options.file.write_bytes(zipped(files))

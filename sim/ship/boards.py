@@ -76,6 +76,11 @@ class Board:
         return 4096 if self.platform.startswith("RP2") else 8192
 
     @property
+    def has_little_memory(self) -> bool:
+        """A SAMD51 has less, and wireless firmware takes much of an RP2040's."""
+        return "SAMD" in self.platform or self.id in ("pajenicko_picopad", "raspberry_pi_pico_w")
+
+    @property
     def size(self) -> tuple[int, int] | None:
         return size_of(describe(self.id, {}))
 

@@ -203,9 +203,26 @@ def test_a_new_game_replaces_the_saved_one_only_on_request(player):
     saved = game_of(player)
     player.leave_to_title()
     player.pick("title.play", "players.two", "pair.start", "kind.standard")
-    player.press("a")
+    player.press("a")  # a hasty one, on the entry that has the icon of going on
+    assert player.scene == "play" and game_of(player) is saved
+    player.leave_to_title()
+    player.pick("title.play", "players.two", "pair.start", "kind.standard")
+    player.press("b")
     player.pick("title.continue")
     assert game_of(player) is saved
+
+
+def test_without_words_a_setting_shows_its_state(player):
+    player.leave_to_title()
+    player.simulator.loader.modules["screens.text"].Text.draw = lambda *_: None
+    player.pick("title.settings")
+    for _ in ("line help", "pace", "sound"):
+        player.press("down")
+        before = player.simulator.picture()
+        player.press("a")
+        assert player.simulator.picture() != before
+        player.press("a")
+        assert player.simulator.picture() == before
 
 
 def test_presses_queued_in_one_menu_do_not_act_in_the_next(player):

@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 
 from engine import puzzles
-from engine.cubes import NONE
+from engine.cubes import FACES, NONE
 from engine.profile import PER_SET, SETS
 from sim.paths import device_facts
 from tests.rigging import state
@@ -57,6 +57,17 @@ def test_the_hand_turns_into_the_button_to_press_and_leads_back_from_a_wrong_fac
         if me(player).lesson:
             break
     assert me(player).lesson == 1
+
+
+def test_the_guide_dims_what_is_beside_the_point_until_the_push(player):
+    player.pick("English", "welcome.learn")
+    player.press("right")  # to a wrong face
+    grid = next(t for t in player.stage.painter.things if len(getattr(t, "tiles", "")) == 25)
+    lit = [tile & 15 for tile in grid.tiles if tile & ~15 == ART["GLOW"]]
+    assert len(lit) >= 4 and set(lit) == {FACES[player.view.hand]}
+    assert sum(tile & ~15 == ART["DIM"] for tile in grid.tiles) > 15
+    player.press("left a a")
+    assert me(player).lesson == 1 and not any(tile & ~15 == ART["DIM"] for tile in grid.tiles)
 
 
 def test_without_words_each_opponent_and_each_set_of_puzzles_looks_different(player):

@@ -9,7 +9,7 @@ from engine.game import STANDARD
 from engine.profile import PLAYERS
 from screens import modules, seating
 from screens.card import Card
-from screens.catalogue import CROSS, PLAY, PLUG, PORTRAITS, ROBOT, SILVER, STAR, TWO
+from screens.catalogue import CUBE, PLAY, PLUG, PORTRAITS, ROBOT, SILVER, STAR, TWO, YELLOW
 from screens.ladder import ask_level
 from screens.menu import BACK, Menu
 from screens.page import menu
@@ -44,22 +44,31 @@ def run(app: App) -> Script[str]:
                     break
             kind = yield from _ask_kind(app)
         else:
-            if not (yield from _may_replace(app)):
-                return "title"
+            if app.keeper.has_game():
+                choice = yield from _ask_replace(app)
+                if choice != 1:
+                    return "title" if choice == BACK else seating.resume(app)
             app.keeper.begin(
                 seating.new_table(kind, level), pair[:2], pair[2] if kind == STANDARD else 0
             )
             return seating.resume(app)
 
 
-def _may_replace(app: App) -> Script[bool]:
-    if not app.keeper.has_game():
-        return True
+def _ask_replace(app: App) -> Script[int]:
+    """0 keeps the old game. Its score and the title's two icons tell that without words."""
     stage = app.stage
+    unit = stage.unit
     stage.page(word("replace.heading"))
-    modules.wrapping().paragraph(stage.text(26 * stage.unit, 3), word("replace.question"))
+    session = seating.saved_session(app.keeper)
+    view = session.view()
+    for seat in range(2):
+        x = stage.width // 2 + (seat * 26 - 21) * unit
+        stage.icon(session.icon(seat), x, 21 * unit)
+        if view.kind == STANDARD:
+            stage.text(21 * unit, 1, YELLOW, x + 11 * unit, 6 * unit).say(str(view.scores[seat]))
+    modules.wrapping().paragraph(stage.text(35 * unit, 3), word("replace.question"))
     entries = [word("replace.keep"), word("replace.start")]
-    return (yield from menu(app, entries, (CROSS, PLAY), 64, 100).choose()) == 1
+    return (yield from menu(app, entries, (PLAY, CUBE), 70, 104).choose())
 
 
 def _ask_company(app: App, company: int) -> Script[int]:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from screens.catalogue import CLOCK, CUBE, LINE, NOTE, SPEAKER, SPEECH
+from engine.cubes import NONE
+from screens.catalogue import CLOCK, CUBE, LINE, NOTE, SLASH, SPEAKER, SPEECH, TWO_STEPS
 from screens.menu import BACK
 from screens.page import menu
 from screens.preferences import ask_language
@@ -30,6 +31,11 @@ def run(app: App) -> Script[str]:
         if choice == 0:
             app.stage.page(word("settings.heading"), "settings.footer")
             options = menu(app, [_entry(app, icon) for icon in icons], icons, 19, 105)
+            signs = [app.stage.icon(NONE, icon.x, icon.y) for icon in options.icons]
+        for index, icon in enumerate(icons):
+            off = (icon == LINE and not player.line_help) or (icon == NOTE and profile.muted)
+            signs[index].put(SLASH if off else NONE)
+            options.icons[index].put(TWO_STEPS if icon == CLOCK and profile.fast else icon)
         choice = yield from options.choose(choice)
         if choice == BACK:
             app.keeper.flush()

@@ -83,13 +83,19 @@ def _locked(cell: int, unit: int) -> Image.Image:
 
 
 def _barred(cursor: Image.Image) -> Image.Image:
-    """A no-entry sign."""
+    """A no-entry sign. It is in the top left corner, so that the lock or the gap still shows."""
     tile = cursor.copy()
     draw = ImageDraw.Draw(tile)
-    near, far = tile.width // 5, tile.width - 1 - tile.width // 5
-    draw.rectangle((near, near, far, far), color("R"), color("W"), 1 + tile.width // 30)
-    rim, bar = tile.width // 8, tile.width * 2 // 9
-    draw.rectangle((near + rim + 1, near + bar, far - rim - 1, far - bar), color("W"))
+    unit = 1 + tile.width // 30
+    middle = tile.width // 3
+    for letter, reach in (("W", middle), ("R", middle - unit)):
+        short = reach - 2 * unit  # a round sign would take too many rectangles
+        for across, down in ((reach, short), (short, reach)):
+            box = (middle - across, middle - down, middle + across - 1, middle + down - 1)
+            draw.rectangle(box, color(letter))
+    draw.rectangle(
+        (3 * unit, middle - unit, 2 * middle - 3 * unit - 1, middle + unit - 1), color("W")
+    )
     return tile
 
 

@@ -314,6 +314,13 @@ def test_edits_go_to_a_new_backup(drive, install):
     }
 
 
+def test_source_on_a_board_with_little_memory_gets_a_warning(drive, install):
+    assert "may run out" in install("--source")
+    assert "may run out" not in install()
+    put(drive, {"boot_out.txt": boot_out(board="pimoroni_picosystem")})
+    assert "may run out" not in install("--source")
+
+
 def test_switching_form_leaves_nothing_behind(drive, install):
     install("--source")
     install()
