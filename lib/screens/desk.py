@@ -37,7 +37,7 @@ class Desk:
         self.scores = []
         for seat in range(2):
             x = self.score_left(seat)
-            if view.kind == STANDARD or seat == view.seat:
+            if view.kind == STANDARD or (seat == view.seat and not view.five):
                 stage.icon(session.icon(seat), x, unit)
             self.scores.append(stage.text(unit, 1, YELLOW, x + 10 * unit, 6 * unit))
         self.show_score(view.scores)

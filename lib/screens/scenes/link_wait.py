@@ -8,6 +8,7 @@ from supervisor import ticks_ms
 from engine.cubes import NONE
 from handheld.buttons import B
 from screens import modules
+from screens.catalogue import CLOCK, CROSS, GLASS, PLUG
 from screens.flow import BUSY
 from screens.paragraph import paragraph
 from screens.words import word
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
 
+_SEARCHING = ("link.searching", GLASS)
+_LOST = ("link.lost", PLUG)
+_ASKED = ("link.asked", CLOCK)
+
 
 def run(app: App) -> Script[str]:
     stage = app.stage
@@ -24,15 +29,18 @@ def run(app: App) -> Script[str]:
     app.pausable = bool(app.session)
     stage.page(word("link.waiting"), "link.pause" if app.session else "link.back")
     plug = stage.portrait("plug", stage.width // 2, 22 * unit)
+    sign, cross = [stage.icon(NONE, plug.x + x * unit, 33 * unit) for x in (35, 45)]
     advice = stage.text(59 * unit, 4)
-    shown = ""
+    shown = None
     while True:
-        key = "link.lost" if app.session else "link.searching"
+        news = _LOST if app.session else _SEARCHING
         if app.cable and app.cable.link.ready() and app.cable.link.vote != NONE:
-            key = "link.asked"
-        if key != shown:
-            shown = key
-            paragraph(advice, word(key))
+            news = _ASKED
+        if news is not shown:
+            shown = news
+            paragraph(advice, word(news[0]))
+            sign.put(news[1])
+            cross.put(CROSS if news is _LOST else NONE)
         plug.move(plug.x, (22 - ticks_ms() // 512 % 2 * 2) * unit)
         if (yield BUSY) == B:
             return "pause" if app.session else "title"

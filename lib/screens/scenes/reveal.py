@@ -127,9 +127,13 @@ class Reveal:
             yield from self._snatch(stars, plate)
         plate.show(False)
         self.app.sound(POINT)
-        yield from glide(stars, desk.score_left(view.scorer), unit, 320, cell // 2)
-        stars.show(False)
-        desk.show_score(view.scores)
+        if view.kind == STANDARD:
+            yield from glide(stars, desk.score_left(view.scorer), unit, 320, cell // 2)
+            stars.show(False)
+            desk.show_score(view.scores)
+        else:  # there is no score, so the star stays beside the winner
+            top = self.cards[2 * view.scorer].rim.y - 10 * unit
+            yield from glide(stars, desk.middle + 5 * unit, top, 320, cell // 2)
 
     def _snatch(self, stars: Picture, plate: Box) -> Script[None]:
         """A thief dashes in, gloats, and drags the points off."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from screens import modules
-from screens.catalogue import CROSS, DISK, HAND
+from screens.catalogue import CROSS, DISK, HAND, LOCK
 from screens.page import menu
 from screens.preferences import ask_language
 from screens.words import word
@@ -24,9 +24,11 @@ def run(app: App) -> Script[str]:
         yield from ask_language(app, "menu.only_ok")
     if keeper.newer:
         stage.page(word("newer.heading"), "menu.only_ok")
-        modules.wrapping().paragraph(stage.text(22 * unit, 4), word("newer.question"))
+        stage.icon(DISK, stage.width // 2 - 10 * unit, 20 * unit)
+        stage.icon(LOCK, stage.width // 2 + unit, 20 * unit)
+        modules.wrapping().paragraph(stage.text(31 * unit, 4), word("newer.question"))
         entries = [word("newer.keep"), word("newer.erase")]
-        if (yield from menu(app, entries, (DISK, CROSS), 74, 104).choose()) == 1:
+        if (yield from menu(app, entries, (DISK, CROSS), 77, 105).choose()) == 1:
             keeper.newer = False
             keeper.note_change()
             keeper.flush()

@@ -75,7 +75,7 @@ def _halves(text: str) -> list[str]:
 
 
 def _paragraph(text: str, room: int) -> list[str]:
-    """As `screens.paragraph`."""
+    """As `screens.paragraph`, where it has no room for margins."""
     for letters in range(max(len(text) * room // measure(text), 4) + 1, 1, -2):
         rows = textwrap.wrap(text, letters, break_on_hyphens=False)
         if max(map(measure, rows)) <= room:
