@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 
 from engine.cubes import NONE
-from engine.table import LEVELS
+from engine.table import LADDER, LEVELS
 from sim.device.simulator import Simulator
 from sim.lab.autoplay import Pair, Player
 from sim.ship.boards import BOARDS
@@ -43,6 +43,7 @@ def on_one_handheld(player: Player) -> None:
     _finish(player)
     player.start(None, "five_minute")
     _finish(player)
+    _stall(player)
 
 
 def everything(player: Player) -> None:
@@ -84,6 +85,22 @@ def _linked_game(player: Player) -> None:
         pair.wait()
         player.leave_to_title()
         player.simulator.beside = None
+
+
+def _stall(player: Player) -> None:
+    """Knocks out each of the weakest opponent's cubes, until a fresh deal is offered."""
+    player.start(LEVELS[LADDER[0]])
+    earlier = NONE  # where it pushed a turn ago, which is no longer locked
+    while player.scene != "offer":
+        if player.scene == "play" and not player.view.opening:
+            view = player.view
+            free = (c for c in (earlier, 7, 17) if c not in (NONE, view.locked))
+            player.aim(next(free), 0)
+            earlier = view.locked
+        player.press("a")
+    player.simulator.step(_A_WHILE)
+    player.pick("offer.play_on")
+    player.leave_to_title()
 
 
 def _finish(player: Player) -> None:
