@@ -30,7 +30,7 @@ HABITS = (
     b"\x30\x01\x00"  # magpie
     b"\x2c\x00\x00"  # fox
 )
-_LINE_WORTH = (0, 10, 36, 90, 300)  # with none to four of a symbol
+_LINE_WORTH = const((0, 10, 36, 90, 300))  # with none to four of a symbol
 # In 64ths: a symbol's other lines beside its best, a line through the gap, one in which I have
 # filled three cells, and what a five adds.
 _SECOND_LINE = const(32)
@@ -66,9 +66,9 @@ class Computer:
         self.cards = self.seed = self.cube = self.locked = 0
         self.step = self.best = self.move = 0
 
-    def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
+    def start(self, side: bytearray, card: int, other: int, seed: int) -> None:
         """A round begins, just after the opening push. Face-down cards are NONE."""
-        self.cards = 0 if card == NONE else 1 << card | 1 << other_card
+        self.cards = 0 if card == NONE else 1 << card | 1 << other
         self._care = HABITS[self.level * 3 + 1 + (card == NONE)]
         self.seed = seed
         self.memory.start(side)

@@ -2,7 +2,8 @@
 
 Each turn a small network looks at a symbol and at how the opponent has behaved, and says what it is
 worth to build that symbol, to hand it over, or to break their line of it. A push scores the sum of
-what it does. The network's inputs, units and outputs are in 64ths.
+what it does. There are two networks: a bold one, and a guarded one for a player who seems to work
+out my side. Their inputs, units and outputs are in 64ths.
 """
 
 from __future__ import annotations
@@ -12,7 +13,8 @@ from array import array
 from micropython import const
 
 from engine import weights as tuned
-from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, count, through
+from engine.cubes import CELLS, FACES, LINE_START, LINE_STEP, LINES, NONE, SYMBOLS, through
+from engine.manners import WARY, Manners
 from engine.memory import MINE, THEIRS, Memory
 from engine.rng import Rng
 from engine.threats import PRICES, Threats
@@ -34,7 +36,7 @@ _FIVE = const(10)  # of a symbol that is not on my cards
 WORTHS = const(11)
 
 _OF_SYMBOL = const(8)  # inputs. Those about the whole round follow
-INPUTS = const(18)
+INPUTS = const(19)
 UNITS = const(16)
 _ZERO = const(128)  # a weight is a byte, in 32nds above this
 
@@ -50,32 +52,31 @@ class Expert:
         self.side = bytearray(CELLS)
         self.memory = Memory(weights)
         self.threats = Threats(self.side, self.memory, weights)
+        self.manners = Manners(self.memory)
         self.rng = Rng()
         self.counts = bytearray(SYMBOLS * LINES)
         self.longest = bytearray(SYMBOLS)
         self.longest_lines = array("H", bytes(2 * SYMBOLS))  # a bit each
         self.lines = bytearray(3 * LINES)  # each one's gap, my pushes, and their late ones
-        self.missed = bytearray(SYMBOLS)  # turns since I held each, at most 8
-        self.inputs = array("h", bytes(2 * INPUTS))
+        self.inputs = array("h", bytes(2 * _OF_SYMBOL))
+        self.of_round = array("h", bytes(2 * (INPUTS - _OF_SYMBOL)))
+        self.totals = array("i", bytes(4 * UNITS))  # what those give each unit
         self.units = array("i", bytes(4 * UNITS))
         self.worths = array("h", bytes(2 * WORTHS * (SYMBOLS + 1)))  # the last row is for cells
         # Set now, as adding attributes in the middle of a game would allocate.
         self.cards = self.seed = self.cube = self.locked = self.step = self.best = self.move = 0
-        self.gifts = self.blocks = self.denials = self.returns = 0
 
-    def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
+    def start(self, side: bytearray, card: int, other: int, seed: int) -> None:
         """A round begins, just after the opening push."""
-        self.cards = 1 << card | 1 << other_card
+        self.cards = 1 << card | 1 << other
         self.seed = seed
-        self.gifts = self.blocks = self.denials = self.returns = 0
+        self.manners.start()
         self.memory.start(side)
         for cell in range(CELLS):
             self.side[cell] = side[cell]
-        for symbol in range(SYMBOLS):
-            self.missed[symbol] = 0
 
     def note_turn(self, side: bytearray, cube: int, locked: int) -> None:
-        self._note_manners(side, cube, locked)
+        self.manners.note_turn(self.side, side, cube, locked)
         self.memory.note_turn(side, cube, locked)
         for cell in range(CELLS):
             self.side[cell] = side[cell]
@@ -110,30 +111,6 @@ class Expert:
             self._value_symbol(step - _COUNTING - 2)
         return NONE
 
-    def _note_manners(self, side: bytearray, cube: int, locked: int) -> None:
-        """What their push says of them. `self.side` is still as I left it."""
-        before = self.side
-        held = fours = blocked = 0
-        for face in range(6):
-            held |= 1 << FACES[cube * 6 + face]
-        crossing = 0 if locked == NONE else through(locked)
-        for line in range(LINES):
-            for place in range(2):  # a four has one of the first two
-                symbol = before[LINE_START[line] + place * LINE_STEP[line]]
-                if count(before, line, symbol) == 4:
-                    fours |= 1 << symbol
-            if crossing >> line & 1:
-                blocked |= count(before, line, before[locked]) > 2
-                # They helped my line along, so it may be bait.
-                self.gifts |= (count(side, line, side[locked]) > 2) << side[locked]
-        self.blocks += blocked
-        self.returns += locked != NONE and self.memory.filled_by[locked] == THEIRS
-        for symbol in range(SYMBOLS):
-            self.missed[symbol] = 0 if held >> symbol & 1 else min(self.missed[symbol] + 1, 8)
-            if fours >> symbol & 1:  # by chance, about one cube in three would complete it
-                self.denials += -2 if held >> symbol & 1 else 1
-        self.denials = min(max(self.denials, 0), 16)
-
     def _count_lines(self) -> None:
         counts = self.counts
         for index in range(SYMBOLS * LINES):
@@ -161,6 +138,7 @@ class Expert:
             self.lines[3 * line + 2] = theirs
 
     def _size_up_round(self) -> None:
+        manners = self.manners
         turns = self.memory.turns[0]
         threes = fours = pursuit = 0
         for symbol in range(SYMBOLS):
@@ -168,17 +146,22 @@ class Expert:
             fours += self.longest[symbol] == 4
             if not self.cards >> symbol & 1:
                 pursuit = max(pursuit, self.threats.pursuit(symbol))
-        inputs = self.inputs
-        inputs[_OF_SYMBOL] = min(turns, 32) * 2
-        inputs[_OF_SYMBOL + 1] = min(turns, 8) * 8
-        inputs[_OF_SYMBOL + 2] = min(self.blocks * 128 // (turns + 2), 128)
-        inputs[_OF_SYMBOL + 3] = self.denials * 8
-        inputs[_OF_SYMBOL + 4] = min(self.returns * 128 // (turns + 2), 128)
-        inputs[_OF_SYMBOL + 5] = self.threats.purpose()
-        inputs[_OF_SYMBOL + 6] = min(max(self.memory.played), 512) >> 3
-        inputs[_OF_SYMBOL + 7] = min(fours, 2) * 32
-        inputs[_OF_SYMBOL + 8] = min(threes, 4) * 16
-        inputs[_OF_SYMBOL + 9] = pursuit >> 2
+        inputs = self.of_round
+        inputs[0] = min(turns, 32) * 2
+        inputs[1] = min(turns, 8) * 8
+        inputs[2] = min(manners.blocks * 128 // (turns + 2), 128)
+        inputs[3] = manners.denials * 8
+        inputs[4] = min(manners.returns * 128 // (turns + 2), 128)
+        inputs[5] = self.threats.purpose()
+        inputs[6] = min(max(self.memory.played), 512) >> 3
+        inputs[7] = min(fours, 2) * 32
+        inputs[8] = min(threes, 4) * 16
+        inputs[9] = pursuit >> 2
+        inputs[10] = manners.wariness * 4
+
+    def network(self) -> int:
+        """Which of the two judges this turn."""
+        return int(self.manners.wariness >= WARY)
 
     def describe(self, symbol: int) -> None:
         """After the symbols comes one more row, of what any cell is worth."""
@@ -194,19 +177,28 @@ class Expert:
             inputs[2] = min(played, 64)
             inputs[3] = self.threats.pursuit(symbol) >> 1
             inputs[4] = (self.longest[symbol] - 2) * 32
-            inputs[5] = self.missed[symbol] * 8
-            inputs[6] = (self.gifts >> symbol & 1) * 64
+            inputs[5] = self.manners.missed[symbol] * 8
+            inputs[6] = (self.manners.gifts >> symbol & 1) * 64
 
     def _value_symbol(self, symbol: int) -> None:
+        table = self.weights.UNITS
+        at = self.network() * UNITS * (INPUTS + 1)
         for unit in range(UNITS):
-            self.units[unit] = max(_weighed(self.inputs, self.weights.UNITS, unit) + 16 >> 5, 0)
+            if not symbol:  # the round's part is the same for all
+                self.totals[unit] = _weighed(self.of_round, table, at + _OF_SYMBOL, 64)
+            self.units[unit] = max(
+                self.totals[unit] + _weighed(self.inputs, table, at, 0) + 16 >> 5, 0
+            )
+            at += INPUTS + 1
+        table = self.weights.OUTPUTS
+        at = self.network() * (WORTHS + PRICES) * (UNITS + 1)
         for output in range(WORTHS + PRICES * (symbol < SYMBOLS)):
-            worth = _weighed(self.units, self.weights.OUTPUTS, output) + 16 >> 5
-            worth = min(max(worth, -32767), 32767)
+            worth = min(max(_weighed(self.units, table, at, 64) + 16 >> 5, -32767), 32767)
             if output < WORTHS:
                 self.worths[symbol * WORTHS + output] = worth
             else:
                 self.threats.prices[symbol * PRICES + output - WORTHS] = worth
+            at += UNITS + 1
 
     def _weigh_cell(self, cell: int) -> None:
         if cell == self.locked:
@@ -270,12 +262,11 @@ class Expert:
         return gain
 
 
-def _weighed(values: Any, table: bytes, row: int) -> int:
-    """A row of the table is a weight for each value, and then a bias."""
-    at = row * (len(values) + 1)
+def _weighed(values: Any, table: bytes, at: int, bias: int) -> int:
+    """A row of the table is a weight for each value, and then one for the `bias`."""
     total = 0
     for value in values:
         if value:
             total += value * (table[at] - _ZERO)
         at += 1
-    return total + 64 * (table[at] - _ZERO)
+    return total + bias * (table[at] - _ZERO)

@@ -42,8 +42,8 @@ class Journal:
         self.end += 3
         return True
 
-    def add_snapshot(self, payload: bytes, between_games: bool) -> None:
-        record = MAGIC + bytes((VERSION, len(payload) & 255, len(payload) >> 8)) + payload
+    def add_snapshot(self, data: bytes, between_games: bool) -> None:
+        record = MAGIC + bytes((VERSION, len(data) & 255, len(data) >> 8)) + data
         self.chain = checksum.of(record, 0, len(record))
         record += bytes((self.chain >> 8, self.chain & 255))
         # Starting over erases, and a power cut then loses all. So it is done early, between games.

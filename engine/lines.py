@@ -10,7 +10,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.view import View
 
-_WORTH = (1, 4, 20, 100, 10000)  # of adding a symbol to a line that has none to four of it
+_WORTH = const((1, 4, 20, 100, 10000))  # of adding a symbol to a line that has none to four of it
 
 
 def best_slot(view: View, symbol: int) -> tuple[int, int, int]:

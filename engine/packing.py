@@ -11,7 +11,7 @@ from engine.game import Game
 from engine.rng import SEED_LIMIT
 
 GAME_SIZE = const(41)
-_COUNTERS = "<I8B"
+_COUNTERS = const("<I8B")
 
 
 def require(sound: object) -> None:

@@ -44,7 +44,7 @@ def tour(player):
     player.pick("name.sun")
     yield "who"
     player.press("b")
-    player.stage.has_theme, player.stage.dress = True, (lambda in_theme: None)
+    player.stage.has_theme, player.stage.dress = True, (lambda theme: None)
     player.pick("title.settings")
     yield "settings"
     player.pick("settings.theme_on")

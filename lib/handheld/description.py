@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")  # in their own order
-_PREFIX = "CUBEMATCH_"
+_PREFIX = const("CUBEMATCH_")
 
 
 class SetupError(Exception):
@@ -23,13 +23,13 @@ def wrong(name: str, problem: str) -> SetupError:
     return SetupError("settings.toml: %s%s %s" % (_PREFIX, name, problem))
 
 
-def parse(content: bytes, complain: Callable[[str], object]) -> dict[str, str]:
+def parse(data: bytes, complain: Callable[[str], object]) -> dict[str, str]:
     """Our settings, without their prefix. `os.getenv` would read the file again for each, and
     firmware versions disagree about what it does with a slip."""
     found: dict[str, str] = {}
     section = False
     number = 0
-    for raw in content.replace(b"\xef\xbb\xbf", b"").split(b"\n"):
+    for raw in data.replace(b"\xef\xbb\xbf", b"").split(b"\n"):
         number += 1
         raw = raw.strip()
         section = section or raw.startswith(b"[")

@@ -31,7 +31,7 @@ FOLDER = __file__[: __file__.rfind("/") + 1]
 def open_board() -> Handheld | None:
     """None if it cannot be opened. The firmware shows the printed reason on serial and screen."""
     try:
-        own = parse(read("/settings.toml"), lambda slip: print("settings.toml,", slip))
+        own = parse(read("/settings.toml"), lambda problem: print("settings.toml,", problem))
         settings = Settings(describe(board.board_id, own, lambda name: read(FOLDER + name)))
         handheld = connect(settings)
         handheld.link_pins = link_pins(settings)

@@ -3,9 +3,9 @@
 from supervisor import ticks_ms
 
 
-def between(earlier: int, later: int) -> int:
-    return (later - earlier) & 0x1FFFFFFF
+def between(start: int, end: int) -> int:
+    return (end - start) & 0x1FFFFFFF
 
 
-def since(then: int) -> int:
-    return (ticks_ms() - then) & 0x1FFFFFFF
+def since(start: int) -> int:
+    return (ticks_ms() - start) & 0x1FFFFFFF

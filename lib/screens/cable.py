@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from engine.table import Table
 
 # The others can do without the far end: nobody is pulled out of a menu or the reveal.
-_NEED_THE_PEER = ("play", "offer", "link_choose", "link_wait")
+_NEED_THE_PEER = const(("play", "offer", "link_choose", "link_wait"))
 
 
 class Cable(Seat):

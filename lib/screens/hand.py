@@ -83,8 +83,8 @@ class Hand:
     def make_room(self) -> None:
         self.rival.show(self._apart > 0)
 
-    def show_change(self, was: int, now: int) -> None:
-        self._faces[6].put(was | GREY)
+    def show_change(self, before: int, now: int) -> None:
+        self._faces[6].put(before | GREY)
         self._faces[7].put(now | GREY)
         self._faces[6].show(now != NONE)
         self._faces[7].show(now != NONE)

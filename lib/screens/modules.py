@@ -29,20 +29,20 @@ _LAYOUT = (
     "adafruit_displayio_layout.layouts.grid_layout screens.page"
 )
 _WRAPPING = "adafruit_display_text screens.paragraph"
-_COMPUTER = "engine.weights engine.memory engine.threats engine.opponent"
-_EXPERT = "engine.expert"
-_OTHER_LEVELS = "engine.computer"
+_COMPUTER = const("engine.weights engine.memory engine.threats engine.opponent")
+_EXPERT = const("engine.manners engine.expert")
+_OTHER_LEVELS = const("engine.computer")
 _MENU = "screens.menu"
 _SEATING = "screens.seating"
-_LADDER = "screens.ladder"
+_LADDER = const("screens.ladder")
 _LANGUAGE = "screens.preferences"
 _PRACTICE = "engine.puzzles screens.practice"
-_REVIEW = "engine.review"
-_LINK = (
+_REVIEW = const("engine.review")
+_LINK = const(
     "handheld.uart engine.link engine.link.frames engine.link.channel engine.link.game "
     "screens.cable"
 )
-_START_UP = (
+_START_UP = const(
     "handheld.startup handheld.boards handheld.chips handheld.description handheld.displays "
     "handheld.settings engine.restore"
 )
@@ -110,7 +110,10 @@ def opponent(table: Table, expert: bool) -> Any:
     """Whoever keeps it must let go of it when the scene ends."""
     _hold((_COMPUTER, _EXPERT if expert else _OTHER_LEVELS))  # the heap is at its fullest now
     gc.collect()  # the new code then fills the holes that the old one leaves
-    computer = _load(_EXPERT).Expert() if expert else _load(_OTHER_LEVELS).Computer(table.level)
+    if expert:
+        computer = _load("engine.expert").Expert()
+    else:
+        computer = _load(_OTHER_LEVELS).Computer(table.level)
     return _load("engine.opponent").Opponent(table, computer)
 
 

@@ -53,9 +53,9 @@ class Stage:
         handheld.panel.take_over(self.painter.canvas, left, top, self.width, self.height)
         self.clear()
 
-    def dress(self, in_theme: bool) -> None:
+    def dress(self, theme: bool) -> None:
         """Cubes that are painted from now on are the theme's, if there is one."""
-        cubes = "theme" if in_theme and self.has_theme else "cast"
+        cubes = "theme" if theme and self.has_theme else "cast"
         if cubes != self.cubes:
             self.cubes = cubes
             self.cast.open(cubes + str(self.cell))

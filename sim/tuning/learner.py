@@ -14,7 +14,7 @@ from engine.expert import SURE_POINTS, WORTHS, Expert
 from engine.threats import PRICES
 
 Table = list[list[float]]  # rows of weights, each with its bias last
-Network = tuple[Table, Table]  # the units', and the outputs'
+Network = tuple[Table, Table]  # the units' and the outputs', each with both networks' rows
 
 _ONE = 64
 _E_FOLD = 16  # a push that scores this much more is tried e times as often
@@ -90,10 +90,15 @@ class Learner(Expert):
     def _consider(self, move: int, gain: int) -> None:
         self._scores[move] = gain
 
+    def _in_use(self, tables: tuple[Table, ...]) -> list[Table]:
+        """The rows of this turn's network."""
+        return [t[len(t) // 2 :] if self.network() else t[: len(t) // 2] for t in tables]
+
     def _value_symbol(self, symbol: int) -> None:
-        inputs = [value / _ONE for value in self.inputs]
-        units = [max(value, 0.0) for value in _through(self._network[0], inputs)]
-        outputs = [_Traced(self._tape, _ONE * n) for n in _through(self._network[1], units)]
+        to_units, to_outputs = self._in_use(self._network)
+        inputs = [value / _ONE for value in self.inputs + self.of_round]
+        units = [max(value, 0.0) for value in _through(to_units, inputs)]
+        outputs = [_Traced(self._tape, _ONE * n) for n in _through(to_outputs, units)]
         self._rows.append((inputs, units, outputs))
         tables: Any = self.worths, self.threats.prices
         tables[0][symbol * WORTHS : (symbol + 1) * WORTHS] = outputs[:WORTHS]
@@ -104,14 +109,15 @@ class Learner(Expert):
         for number in reversed(self._tape):
             for part, factor in number.parts:
                 part.slope += factor * number.slope
+        slopes, to_outputs = self._in_use(self.slopes), self._in_use(self._network)[1]
         for inputs, units, outputs in self._rows:
             back = [_ONE * output.slope for output in outputs]
-            _add_outer(self.slopes[1], back, units)
+            _add_outer(slopes[1], back, units)
             back = [
-                sum(row[n] * slope for row, slope in zip(self._network[1], back)) if unit else 0.0
+                sum(row[n] * slope for row, slope in zip(to_outputs, back)) if unit else 0.0
                 for n, unit in enumerate(units)
             ]
-            _add_outer(self.slopes[0], back, inputs)
+            _add_outer(slopes[0], back, inputs)
 
 
 def _add_outer(table: Table, slopes: list[float], values: list[float]) -> None:

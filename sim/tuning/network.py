@@ -1,4 +1,4 @@
-"""Trains Expert's network by policy gradient: what it did in its better rounds, it does more."""
+"""Trains Expert's networks by policy gradient: what it did in its better rounds, it does more."""
 
 from __future__ import annotations
 

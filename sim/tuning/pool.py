@@ -33,8 +33,8 @@ class Person:
         self._nerve = rng.choice((0, 0, 0.3))  # how often it builds on regardless
         self._blocks_holes = rng.random() < 0.3
 
-    def start(self, side: bytearray, card: int, other_card: int, seed: int) -> None:
-        self._cards = self._fancies or (card, other_card)
+    def start(self, side: bytearray, card: int, other: int, seed: int) -> None:
+        self._cards = self._fancies or (card, other)
         self._theirs = bytearray(CELLS)
 
     def note_turn(self, side: bytearray, cube: int, locked: int) -> None:

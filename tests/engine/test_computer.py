@@ -186,7 +186,7 @@ def test_expert_works_out_the_cards_of_a_player_who_keeps_to_them():
 
 def test_expert_takes_some_fives_that_could_be_stolen_and_passes_over_others():
     taken = set()
-    for now, _, move in duel("expert", "random", 30):
+    for now, _, move in duel("expert", "expert", 15):
         push = five_within_reach(now.sides[0], now.hand // 6, now.locked)
         if push != NONE and FACES[now.hand // 6 * 6 + push % 6] not in now.cards[:2]:
             symbol = FACES[now.hand // 6 * 6 + move % 6]
@@ -200,14 +200,22 @@ def test_expert_notices_gifts_blocks_and_withheld_cubes():
     without = next(cube for cube in range(25) if 7 not in FACES[cube * 6 :][:6])
     computer = computer_at(EXPERT)
     computer.start(side, 0, 1, 0)
+    manners = computer.manners
     side[8] = 7
     computer.note_turn(side, without, 8)
-    assert (computer.gifts, computer.blocks, computer.denials) == (1 << 7, 0, 0)
+    assert (manners.gifts, manners.blocks, manners.denials) == (1 << 7, 0, 0)
     computer.note_turn(side, without, 24)
-    assert (computer.blocks, computer.denials) == (0, 1)
+    assert (manners.blocks, manners.denials) == (0, 1)
     side[8] = 2
     computer.note_turn(side, without, 8)
-    assert (computer.blocks, computer.returns) == (1, 1)
+    assert (manners.blocks, manners.returns) == (1, 1)
+
+
+def test_expert_grows_wary_of_a_player_who_infers_and_not_of_one_who_only_builds():
+    def guarded(other):
+        return mean(me.network() for _, me, _ in duel("expert", other, 15))
+
+    assert guarded("expert") > 0.4 and max(guarded("builder"), guarded("loyal")) < 0.15
 
 
 def test_the_ladder_has_every_level_once_and_keeps_the_numbers_in_saves():

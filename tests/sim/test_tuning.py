@@ -45,13 +45,18 @@ def test_every_opponent_in_the_pool_plays_a_round(monkeypatch, style):
     assert tuning._fitness(([0.0] * len(tuning._flat()), 1, 1)) in (2, 1, -2.5, -5, -3.5)
 
 
-def played(flat, kind=Learner, seed=5):
+@pytest.fixture(params=(0, 1), ids=("bold", "guarded"))
+def each_network(request, monkeypatch):
+    monkeypatch.setattr(Expert, "network", lambda self: request.param)
+
+
+def played(flat, kind=Learner, seed=3):
     learner = kind(network.shaped(flat), random.Random(1))
     reward((learner, pool.Person(random.Random(1), "builder")), seed, 0)
     return learner
 
 
-def test_the_learner_s_slopes_are_those_that_a_nudge_shows():
+def test_the_learner_s_slopes_are_those_that_a_nudge_shows(each_network):
     flat = network.shipped()
     learner = played(flat)
     slopes = [slope for table in learner.slopes for row in table for slope in row]
@@ -64,7 +69,7 @@ def test_the_learner_s_slopes_are_those_that_a_nudge_shows():
         assert abs(shown) > 0.1 and shown == pytest.approx(slopes[index], rel=0.01)
 
 
-def test_the_device_s_whole_numbers_choose_what_the_learner_rates_highly():
+def test_the_device_s_whole_numbers_choose_what_the_learner_rates_highly(each_network):
     shortfalls = []
 
     class Compared(Learner):

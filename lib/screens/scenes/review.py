@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from screens.app import App
     from screens.flow import Script
 
-_SENTENCES = ("missed", "handed", "bait", "made", "robbed")  # by the kind of moment
+_SENTENCES = const(("missed", "handed", "bait", "made", "robbed"))  # by the kind of moment
 
 
 def run(app: App) -> Script[str]:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _ICON = const(100)
 _CARD = const(101)
 _POINTING = (_ICON, ARROW)
-# Each picture is a row of (what, tile): a cube under that mark, or one of the two above.
+# Each picture is a row of (kind, tile): a cube under that mark, or one of the two above.
 _PAGES = (
     ("goal", ((LIT, 0),) * 5),
     ("push", ((NONE, 1), _POINTING, (NONE, 2), _POINTING, (NONE, 2))),
@@ -56,12 +56,12 @@ def run(app: App) -> Script[str]:
     return "pause"
 
 
-def draw(stage: Stage, x: int, y: int, what: int, tile: int) -> None:
-    if what == _CARD:
+def draw(stage: Stage, x: int, y: int, kind: int, tile: int) -> None:
+    if kind == _CARD:
         Card(stage, x + 1, y - stage.unit, stage.face + 5 * stage.unit, tile)
-    elif what == _ICON:
+    elif kind == _ICON:
         inset = (stage.cell - stage.icons.height) // 2
         stage.icon(tile, x + inset, y + inset)
     else:
         stage.sprite(stage.cast, tile, x, y).solid = True
-        stage.sprite(stage.marks, what, x, y)
+        stage.sprite(stage.marks, kind, x, y)
