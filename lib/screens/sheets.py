@@ -49,7 +49,7 @@ class Sheet:
                 fill_region(canvas, x, y, x + width, y + height, TINTS[tile >> 4])
             clear = PAPER
             tile &= 15
-        self.file.seek(2 + (tile * self.height + top) * row)
+        self.file.seek(4 + (tile * self.height + top) * row)
         if clear is None and y == 0 and width == self.width == painter.size:
             self.file.readinto(canvas, height * row)
             return

@@ -1,6 +1,7 @@
-"""The three kinds of file that `screens.paint` reads.
+"""The three kinds of file that the screens read.
 
-sheet     Tile width and height, then each tile's rows as big-endian RGB565.
+sheet     Tile width and height, two bytes of padding, then each tile's rows as big-endian RGB565.
+          A board reads pixels that start on a whole word a quarter faster.
 outlines  Tile size, tile count, each tile's first rectangle and one more for the end, then for
           each rectangle its left, top, right and bottom edge and its colour.
 font      Glyph count, their advances, the start of each one's strokes and one more (16 bits,
@@ -48,7 +49,13 @@ def sheet(tiles: Sequence[Image.Image]) -> bytes:
     """A bitmap's rows are whole words, so an odd width gains a clear column."""
     width, height = tiles[0].width + tiles[0].width % 2, tiles[0].height
     padded = (tile.convert("RGBA").crop((0, 0, width, height)) for tile in tiles)
-    return bytes((width, height)) + b"".join(color for tile in padded for color in _colors(tile))
+    pixels = b"".join(color for tile in padded for color in _colors(tile))
+    return bytes((width, height, 0, 0)) + pixels
+
+
+def word_aligned(sheet: bytes) -> bytes:
+    """A theme on a drive may lack the padding."""
+    return sheet[:2] + bytes(len(sheet) % 4) + sheet[2:]
 
 
 def _cover(wanted: set[Point], allowed: set[Point]) -> list[Rectangle]:

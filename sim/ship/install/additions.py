@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from sim.ship.art.build import cells_for
+from sim.ship.art.formats import word_aligned
 from sim.ship.files import LANGUAGE_FOLDER, THEME_SHEET
 from sim.ship.install import manifest
 from sim.ship.install.drive import child
@@ -28,5 +29,5 @@ def earlier_additions(drive: Path) -> Additions:
     for cell in cells_for(None):
         name = THEME_SHEET.format(cell)
         if name in claims and (drive / name).is_file():
-            additions.theme[cell] = (drive / name).read_bytes()
+            additions.theme[cell] = word_aligned((drive / name).read_bytes())
     return additions

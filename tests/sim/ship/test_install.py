@@ -264,6 +264,17 @@ def test_an_update_keeps_the_theme(drive, install, tmp_path):
     assert len(list((drive / "lib/screens/art").glob("theme*.bin"))) == 2
 
 
+def test_an_update_pads_a_theme_whose_pixels_follow_its_size_at_once(drive, install, tmp_path):
+    (tmp_path / "pets").mkdir()
+    Image.new("RGB", (9, 9), "red").save(tmp_path / "pets" / "rex.png")
+    install("--theme", tmp_path / "pets")
+    sheet = next((drive / "lib/screens/art").glob("theme*.bin"))
+    padded = sheet.read_bytes()
+    sheet.write_bytes(padded[:2] + padded[4:])
+    install()
+    assert sheet.read_bytes() == padded
+
+
 def test_the_drive_carries_the_libraries_licences(drive, install):
     install()
     notices = (drive / "lib/screens/licences.txt").read_text()
