@@ -76,8 +76,18 @@ def fives(side: bytearray, cell: int, symbol: int) -> int:
     """The cells of every five that `symbol` in `cell` would complete, a bit per cell."""
     mask = 0
     lines = through(cell)
-    for line in range(LINES):
-        if lines >> line & 1 and count(side, line, symbol) - (side[cell] == symbol) == 4:
-            for place in range(5):
-                mask |= 1 << LINE_START[line] + place * LINE_STEP[line]
+    line = 0
+    while lines:
+        if lines & 1:
+            at = LINE_START[line]
+            cells = 0
+            for _ in range(5):  # nearly always left at once, which keeps a replay quick
+                if at != cell and side[at] != symbol:
+                    break
+                cells |= 1 << at
+                at += LINE_STEP[line]
+            else:
+                mask |= cells
+        lines >>= 1
+        line += 1
     return mask
