@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 
 from micropython import const
@@ -61,8 +62,11 @@ class App:
             handheld.buttons.forget()  # those were meant for the screen before
         if self.keeper.due:
             self.save()
-        if self.mood == READY and not is_new:
-            modules.load_ahead()
+        if self.mood == READY:
+            if is_new:
+                gc.collect()  # the old screen, or its garbage would hold up the next one
+            else:
+                modules.load_ahead()
         period = FRAME_MS if FLOURISH <= self.mood <= SHOW else 2 * FRAME_MS
         if not painted and (self.mood == FLOURISH or (self.mood == SHOW and self._painted)):
             period = 1  # a step with nothing to show must not hold up the next

@@ -6,6 +6,7 @@ from micropython import const
 
 from engine.cubes import CELLS, NONE
 from screens.catalogue import BRIGHT, GREY, HOLE, LIT, LOCKED
+from screens.picture import Picture, Squares
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,9 +17,10 @@ if TYPE_CHECKING:
 class Grid:
     def __init__(self, stage: Stage, x: int, y: int, cast: Sheet, marks: Outlines) -> None:
         self.cell = cast.width
-        self.cubes = stage.sprite(cast, HOLE, x, y, 5, 5)
+        kind = Squares if x == y == 0 and self.cell == stage.cell else Picture
+        self.cubes = kind(stage.painter, cast, x, y, bytearray((HOLE,) * CELLS), 5)
         self.cubes.solid = True
-        self.marks = stage.sprite(marks, NONE, x, y, 5, 5)
+        self.marks = kind(stage.painter, marks, x, y, bytearray((NONE,) * CELLS), 5)
 
     def left(self, cell: int) -> int:
         return self.cubes.x + cell % 5 * self.cell

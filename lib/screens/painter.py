@@ -89,6 +89,9 @@ class Painter:
         self._stale[row] = 0
         near = self.near
         last = self._gather(stale, top, top + rows) - 2
+        layered = self._layered
+        was_plain = self._plain
+        band = self._bands[rows >> 1]
         square = row * (self._width // size)
         left = 0
         bit = 1
@@ -98,9 +101,9 @@ class Painter:
                 while not near[back + 1] & bit:
                     back -= 2
                 color = near[back].color
-                plain = -1 if self._layered & bit else color
-                if plain < 0 or plain != self._plain[square]:
-                    self._plain[square] = plain if whole else -1
+                plain = -1 if layered & bit else color
+                if plain < 0 or plain != was_plain[square]:
+                    was_plain[square] = plain if whole else -1
                     if color >= 0:
                         self.canvas.fill(color)
                         back -= 2
@@ -108,7 +111,7 @@ class Painter:
                         if near[back + 1] & bit:
                             near[back].draw(left, top)
                         back -= 2
-                    self.panel.send(left, top, size, rows, self._bands[rows >> 1])
+                    self.panel.send(left, top, size, rows, band)
             bit <<= 1
             square += 1
             left += size

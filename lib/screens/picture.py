@@ -87,3 +87,13 @@ class Picture(Thing):
             first += self.across
             y += height
             inside_y = 0
+
+
+class Squares(Picture):
+    """One that stays at the stage's corner, with a tile to each of the painter's squares."""
+
+    def draw(self, left: int, top: int) -> None:
+        size = self.painter.size
+        tile = self.tiles[top // size * self.across + left // size]
+        if tile != _EMPTY:
+            self.sheet.stamp(tile, 0, 0, 0, top % size, size, self.painter.rows, self.solid)
