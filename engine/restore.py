@@ -17,6 +17,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.journal import Journal
 
+_PIECE = const(512)  # a save is also read after an error, when the heap may have only small holes
 _PLAYER_SIZE = const(42)
 _FORMAT_1_PROFILE = const(25)
 _FORMAT_1_MEMORY = const(170)  # the computer's, which it now works out from the moves instead
@@ -28,36 +29,56 @@ class NewerSave(Exception):
 
 def load(journal: Journal) -> tuple[Profile, Table | None]:
     """The newest sound snapshot with the moves that follow it, or a blank profile."""
-    data = bytes(journal.nvm[: min(len(journal.nvm), WINDOW)])
-    journal.end = len(data.rstrip(b"\xff"))
-    start = data.rfind(MAGIC)
-    while start >= 0:
+    nvm = journal.nvm
+    size = min(len(nvm), WINDOW)
+    for start in _survey(journal, size)[::-1]:
         body = start + len(MAGIC) + 3
-        end = body + int.from_bytes(data[body - 2 : body], "little") + 2
-        if end <= len(data) and checksum.of(data, start, end) == 0:
-            version = data[body - 3]
+        end = body + int.from_bytes(nvm[body - 2 : body], "little") + 2
+        if end > size:
+            continue
+        data = bytes(nvm[start:end])
+        if checksum.of(data, 0, len(data)) == 0:
+            version = data[len(MAGIC)]
             if version > VERSION:
                 raise NewerSave
             try:
-                profile, table = (unpack if version > 1 else _unpack_format_1)(data[body : end - 2])
-                replay(journal, data, end, table)
+                data = data[body - start : -2]
+                profile, table = (unpack if version > 1 else _unpack_format_1)(data)
+                replay(journal, end, size, table)
                 journal.found = version
                 if version < VERSION:
                     journal.chain = -1  # the next write is a snapshot, which completes the change
                 return profile, table
             except ValueError:
                 pass
-        start = data.rfind(MAGIC, 0, start)
     return Profile(), None
 
 
-def replay(journal: Journal, data: bytes, at: int, table: Table | None) -> None:
-    chain = data[at - 2] << 8 | data[at - 1]
-    while table and at < journal.end and at + 3 <= len(data):
-        following = checksum.add(chain, data[at])
-        if following != data[at + 1] << 8 | data[at + 2]:
+def _survey(journal: Journal, size: int) -> list[int]:
+    """Sets the journal's end, and returns each place where a snapshot may start."""
+    starts = []
+    journal.end = 0
+    for at in range(0, size, _PIECE):
+        # Pieces overlap, so that a mark is found even across their border.
+        data = bytes(journal.nvm[at : min(at + _PIECE + len(MAGIC) - 1, size)]).rstrip(b"\xff")
+        if data:
+            journal.end = at + len(data)
+        found = data.find(MAGIC)
+        while found >= 0:
+            starts.append(at + found)
+            found = data.find(MAGIC, found + 1)
+    return starts
+
+
+def replay(journal: Journal, at: int, size: int, table: Table | None) -> None:
+    nvm = journal.nvm
+    chain = int.from_bytes(nvm[at - 2 : at], "big")
+    while table and at < journal.end and at + 3 <= size:
+        move, high, low = nvm[at : at + 3]
+        following = checksum.add(chain, move)
+        if following != high << 8 | low:
             break
-        table.record.play(data[at])
+        table.record.play(move)
         chain = following
         at += 3
     if table:

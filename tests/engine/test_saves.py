@@ -95,6 +95,19 @@ def test_foreign_memory_loads_as_blank_and_can_be_saved_over():
         assert loaded(journal.nvm) == state and len(journal.nvm) == len(nvm)
 
 
+def test_a_save_is_found_at_any_place_and_read_without_a_large_block():
+    class Scarce(bytearray):
+        def __getitem__(self, part):
+            assert len(range(4096)[part]) < 600
+            return super().__getitem__(part)
+
+    nvm, state = history(4)[-1]
+    used = len(nvm.rstrip(b"\xff"))
+    for start in (*range(512 - used, 515), 4096 - used):
+        journal = Journal(Scarce((bytes(start) + nvm)[:4096]), True)
+        assert packed(*restore.load(journal)) == state and journal.end == start + used
+
+
 def test_nonsense_under_a_good_checksum_is_refused_or_playable():
     rng, state = random.Random(3), history(6)[-1][1]
     refused = 0
