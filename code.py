@@ -1,14 +1,16 @@
 """Cube Match: opens the board and runs the game."""
 
-# The guard matters on a desktop, where this file can be imported in place of Python's own `code`.
-if __name__ == "__main__":
+# At the first branch or call the firmware would redraw its terminal, which takes 0.3 s.
+try:
+    from supervisor import ticks_ms  # noqa: I001 (first, so that a desktop gets no further)
     import board
 
-    if hasattr(board, "DISPLAY"):
-        board.DISPLAY.auto_refresh = False  # or the firmware's terminal slows every import
+    board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
+except (ImportError, AttributeError):
+    pass
 
-    from supervisor import ticks_ms
-
+# The guard matters on a desktop, where this file can be imported in place of Python's own `code`.
+if __name__ == "__main__":
     from handheld.startup import open_board
 
     handheld = open_board()
