@@ -60,18 +60,18 @@ class Stage:
             self.cubes = cubes
             self.cast.open(cubes + str(self.cell))
 
-    def clear(self) -> None:
+    def clear(self, color: int = NIGHT) -> None:
         """Begin a new screen. The old one shows until the next is painted."""
         self.painter.clear()
-        self.box(0, 0, self.width, self.height, NIGHT)
+        self.box(0, 0, self.width, self.height, color)
 
     def page(self, heading: str, footer: str = "menu.footer", *fillings: object) -> None:
         """Begin a screen with a heading at the top and the buttons to press at the bottom."""
         unit = self.unit
-        self.clear()
+        self.clear(INK)  # the footer's, as what fills a square is far quicker to paint
+        self.box(0, 0, self.width, self.height - 13 * unit, NIGHT)
         self.box(0, 0, self.width, 17 * unit, DUSK)
         self.text(4 * unit, 1, YELLOW).say(heading)
-        self.box(0, self.height - 13 * unit, self.width, 13 * unit, INK)
         self.text(self.height - 11 * unit, 1, SILVER).say(word(footer, *fillings))
 
     def sheet(self, name: str, size: int) -> Sheet:
