@@ -1,4 +1,4 @@
-"""A game at one moment as 41 bytes, for saves and the link. docs/saves.md has the format."""
+"""A game as bytes, for saves and the link. docs/saves.md has the format."""
 
 from __future__ import annotations
 
@@ -8,15 +8,12 @@ from micropython import const
 
 from engine.cubes import CELLS, NONE, SYMBOLS
 from engine.game import Game
+from engine.profile import LEVELS
 from engine.rng import SEED_LIMIT
+from engine.save import GAME_SIZE, require
+from engine.table import Table
 
-GAME_SIZE = const(41)
 _COUNTERS = const("<I8B")
-
-
-def require(sound: object) -> None:
-    if not sound:
-        raise ValueError("not a saved game")
 
 
 def pack_game(game: Game) -> bytes:
@@ -62,3 +59,23 @@ def unpack_game(data: bytes) -> Game:
         now.find_match()
         require(hand != NONE or now.caller != NONE)
     return game
+
+
+def pack_table(table: Table) -> bytes:
+    record = table.record
+    return pack_game(record.start) + bytes((table.level,)) + bytes(record.moves[: record.length])
+
+
+def unpack_table(data: bytes) -> Table | None:
+    """None unless a game could have left it."""
+    try:
+        require(len(data) > GAME_SIZE)
+        level = data[GAME_SIZE]
+        require(level < len(LEVELS) or level == NONE)
+        table = Table(unpack_game(data[:GAME_SIZE]), level)
+        for move in data[GAME_SIZE + 1 :]:
+            table.record.play(move)
+    except ValueError:
+        return None
+    table.update_views()
+    return table

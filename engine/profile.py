@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.table import LADDER
-
 PLAYERS = const(4)
+
+# Saves hold an index into LEVELS, so a new opponent goes at the end.
+LEVELS = ("easy", "normal", "hard", "expert", "snooze", "stripe", "magpie", "fox")
+EXPERT = const(3)
+LADDER = b"\x04\x05\x00\x07\x01\x06\x02\x03"  # the levels, weakest first
 
 # The puzzles come in a set for each idea.
 SETS = const(6)

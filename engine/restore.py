@@ -7,11 +7,9 @@ import struct
 from micropython import const
 
 from engine import checksum, save
-from engine.cubes import NONE
 from engine.journal import MAGIC, VERSION, WINDOW
-from engine.packing import GAME_SIZE, require, unpack_game
 from engine.profile import PLAYERS, Profile
-from engine.table import LEVELS, Table
+from engine.save import GAME_SIZE, require
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -27,8 +25,8 @@ class NewerSave(Exception):
     """The memory holds a sound save that a later version of the game wrote."""
 
 
-def load(journal: Journal) -> tuple[Profile, Table | None]:
-    """The newest sound snapshot with the moves that follow it, or a blank profile."""
+def load(journal: Journal) -> tuple[Profile, bytes]:
+    """The newest sound snapshot, or a blank profile. The game stays packed, with all its moves."""
     nvm = journal.nvm
     size = min(len(nvm), WINDOW)
     for start in _survey(journal, size)[::-1]:
@@ -43,15 +41,15 @@ def load(journal: Journal) -> tuple[Profile, Table | None]:
                 raise NewerSave
             try:
                 data = data[body - start : -2]
-                profile, table = (unpack if version > 1 else _unpack_format_1)(data)
-                replay(journal, end, size, table)
+                profile, game = (unpack if version > 1 else _unpack_format_1)(data)
+                moves = _chained(journal, end, size)
                 journal.found = version
                 if version < VERSION:
                     journal.chain = -1  # the next write is a snapshot, which completes the change
-                return profile, table
+                return profile, game and game + moves
             except ValueError:
                 pass
-    return Profile(), None
+    return Profile(), b""
 
 
 def _survey(journal: Journal, size: int) -> list[int]:
@@ -70,28 +68,29 @@ def _survey(journal: Journal, size: int) -> list[int]:
     return starts
 
 
-def replay(journal: Journal, at: int, size: int, table: Table | None) -> None:
+def _chained(journal: Journal, at: int, size: int) -> bytes:
+    """Those chained to the snapshot that ends `at`. Sets the journal's chain, if it can go on."""
     nvm = journal.nvm
     chain = int.from_bytes(nvm[at - 2 : at], "big")
-    while table and at < journal.end and at + 3 <= size:
+    found = bytearray()
+    while at < journal.end and at + 3 <= size:
         move, high, low = nvm[at : at + 3]
         following = checksum.add(chain, move)
         if following != high << 8 | low:
             break
-        table.record.play(move)
+        found.append(move)
         chain = following
         at += 3
-    if table:
-        table.update_views()
     # Past a torn or damaged record nothing can be chained on, so a snapshot has to come next.
     if at >= journal.end:
         journal.end = at
         journal.chain = chain
+    return bytes(found)
 
 
-def unpack(data: bytes) -> tuple[Profile, Table | None]:
+def unpack(data: bytes) -> tuple[Profile, bytes]:
     profile = Profile()
-    table = None
+    game = b""
     while data:
         end = 3 + int.from_bytes(data[1:3], "little")
         require(end <= len(data))
@@ -114,14 +113,15 @@ def unpack(data: bytes) -> tuple[Profile, Table | None]:
             profile.head_start = content[2]
             profile.helped = bool(content[3])
         elif tag == save.GAME:
-            table = _unpack_table(content)
+            require(len(content) > GAME_SIZE)
+            game = content
         else:
             profile.unknown += data[:end]
         data = data[end:]
-    return profile, table
+    return profile, game
 
 
-def _unpack_format_1(data: bytes) -> tuple[Profile, Table | None]:
+def _unpack_format_1(data: bytes) -> tuple[Profile, bytes]:
     profile = Profile()
     profile.language = str(data[:6].rstrip(b"\0"), "utf-8")
     _unpack_settings(profile, data[6:9])
@@ -129,7 +129,7 @@ def _unpack_format_1(data: bytes) -> tuple[Profile, Table | None]:
     profile.players[0].record[:8] = list(struct.unpack("<8H", data[9:_FORMAT_1_PROFILE]))
     game = data[_FORMAT_1_PROFILE:]
     require(len(game) in (0, GAME_SIZE + 1, GAME_SIZE + 1 + _FORMAT_1_MEMORY))
-    return profile, _unpack_table(game[: GAME_SIZE + 1]) if game else None
+    return profile, game[: GAME_SIZE + 1]
 
 
 def _unpack_settings(profile: Profile, data: bytes) -> None:
@@ -148,12 +148,3 @@ def _unpack_player(profile: Profile, data: bytes) -> None:
     player.lesson = data[3]
     player.solved = bytearray(data[4:10])
     player.record = list(struct.unpack("<16H", data[10:]))
-
-
-def _unpack_table(data: bytes) -> Table:
-    require(len(data) > GAME_SIZE and (data[GAME_SIZE] < len(LEVELS) or data[GAME_SIZE] == NONE))
-    table = Table(unpack_game(data[:GAME_SIZE]), data[GAME_SIZE])
-    for move in data[GAME_SIZE + 1 :]:
-        table.record.play(move)
-    table.update_views()
-    return table

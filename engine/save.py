@@ -6,12 +6,9 @@ import struct
 
 from micropython import const
 
-from engine.packing import pack_game
-
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.profile import Profile
-    from engine.table import Table
 
 # The sections' tags. A section never changes its shape: what is new gets a new one.
 LANGUAGE = const(76)  # L
@@ -21,12 +18,20 @@ PLAYER = const(80)  # P
 GAME = const(71)  # G
 SEATS = const(84)  # T
 
+GAME_SIZE = const(41)  # of a game at one moment
+
+
+def require(sound: object) -> None:
+    if not sound:
+        raise ValueError("not a saved game")
+
 
 def _section(tag: int, content: bytes) -> bytes:
     return struct.pack("<BH", tag, len(content)) + content
 
 
-def pack(profile: Profile, table: Table | None) -> bytes:
+def pack(profile: Profile, game: bytes) -> bytes:
+    """`game` is a packed table, or empty."""
     data = _section(LANGUAGE, profile.language.encode())
     data += _section(SETTINGS, bytes((profile.volume, profile.muted, profile.welcomed)))
     data += _section(HABITS, bytes((profile.fast, profile.chosen, profile.theme)))
@@ -36,9 +41,7 @@ def pack(profile: Profile, table: Table | None) -> bytes:
         content = (content + struct.pack("<16H", *player.record)).rstrip(b"\0")
         if content:
             data += _section(PLAYER, bytes((number,)) + content)
-    if table:
-        record = table.record
-        moves = bytes(record.moves[: record.length])
-        data += _section(GAME, pack_game(record.start) + bytes((table.level,)) + moves)
+    if game:
+        data += _section(GAME, game)
         data += _section(SEATS, bytes(profile.seats) + bytes((profile.head_start, profile.helped)))
     return data + profile.unknown

@@ -5,17 +5,13 @@ from __future__ import annotations
 from micropython import const
 
 from engine.cubes import NONE
+from engine.game import FINISHED
 from engine.record import Record
 from engine.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.game import Game
-
-# Saves hold an index into LEVELS, so a new opponent goes at the end.
-LEVELS = ("easy", "normal", "hard", "expert", "snooze", "stripe", "magpie", "fox")
-EXPERT = const(3)
-LADDER = b"\x04\x05\x00\x07\x01\x06\x02\x03"  # the levels, weakest first
 
 
 class Table:
@@ -31,6 +27,9 @@ class Table:
         """Apply a move, or raise IllegalMove and change nothing."""
         self.record.play(move)
         self.update_views()
+
+    def is_over(self) -> bool:
+        return self.views[0].phase == FINISHED
 
     def update_views(self) -> None:
         for view in self.views:

@@ -9,7 +9,8 @@ from engine.cubes import NONE
 from engine.expert import Expert
 from engine.game import STANDARD
 from engine.opponent import Opponent
-from engine.table import EXPERT, Table
+from engine.profile import EXPERT
+from engine.table import Table
 
 
 def computer_at(level: int, kind: int = STANDARD) -> Computer | Expert:

@@ -6,8 +6,9 @@ from engine import checksum
 from engine.cubes import CELLS, NONE
 from engine.game import FINISHED, NEW_DEAL, OFFERING, PLAY_ON, PUSHING, REMATCH, Game
 from engine.link.channel import OUT_OF_STEP, PLAY, Channel
-from engine.packing import GAME_SIZE, pack_game, unpack_game
+from engine.packing import pack_game, unpack_game
 from engine.round import IllegalMove
+from engine.save import GAME_SIZE
 from engine.table import Table
 
 

@@ -65,8 +65,8 @@ class App:
         if self.mood == READY:
             if is_new:
                 gc.collect()  # the old screen, or its garbage would hold up the next one
-            else:
-                modules.load_ahead()
+            elif modules.load_ahead():
+                self.keeper.unpack()
         period = FRAME_MS if FLOURISH <= self.mood <= SHOW else 2 * FRAME_MS
         if not painted and (self.mood == FLOURISH or (self.mood == SHOW and self._painted)):
             period = 1  # a step with nothing to show must not hold up the next

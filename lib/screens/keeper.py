@@ -6,11 +6,11 @@ from micropython import const
 from supervisor import ticks_ms
 
 from engine.cubes import NONE
-from engine.game import FINISHED, NEW_DEAL, REMATCH
 from engine.journal import Journal
 from engine.profile import Profile
 from engine.save import pack
 from handheld.ticks import since
+from screens import modules
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ class Keeper:
 
     def __init__(self, handheld: Handheld) -> None:
         self.profile = Profile()
-        self.table: Table | None = None  # the saved game, whether or not it is being played
+        self.game = b""  # the saved game as it was read, until it is unpacked
+        self.table: Table | None = None  # and from then on, whether or not it is being played
         self.newer = False  # a later version's save is there, and is not to be overwritten
         self.journal = Journal(handheld.nvm, handheld.nvm_appends) if handheld.nvm else None
         if self.journal and handheld.speaker:
@@ -34,17 +35,24 @@ class Keeper:
         self._idle_save_at = ticks_ms() - _IDLE_SAVES_APART_MS
 
     def has_game(self) -> bool:
-        return self.table is not None and self.table.views[0].phase != FINISHED
+        return not self.table.is_over() if self.table else bool(self.game)
+
+    def unpack(self) -> None:
+        """It takes the rules' code and a replay, for which the title does not wait."""
+        if self.game:
+            self.table = modules.packing().unpack_table(self.game)
+            self.game = b""
 
     def begin(self, table: Table, seats: list[int], head_start: int) -> None:
         """A new game takes the place of the saved one."""
+        self.game = b""
         self.table = table
         self.profile.seats = bytearray(seats)
         self.profile.head_start = head_start
-        self._open_game(table)
+        self.open_game(table)
         self.note_change()
 
-    def _open_game(self, table: Table) -> None:
+    def open_game(self, table: Table) -> None:
         self.profile.helped = False
         table.record.start.scores[0] = table.record.game.scores[0] = self.profile.head_start
         table.update_views()
@@ -52,16 +60,14 @@ class Keeper:
     def note_move(self, move: int) -> None:
         assert self.table
         view = self.table.views[0]
-        finished = view.phase == FINISHED
+        finished = self.table.is_over()
         if finished and self.table.level != NONE:
             player = self.profile.players[self.profile.seats[0]]
             entry = self.table.level * 2 + view.scorer
             player.record[entry] = min(player.record[entry] + 1, 999)
             player.gold |= (view.scorer == 0 and not self.profile.helped) << self.table.level
-        if move == REMATCH:
-            self._open_game(self.table)
         # A snapshot at each deal keeps the moves that a restart has to replay few.
-        anew = finished or move == NEW_DEAL or move == REMATCH or self._unsaved
+        anew = finished or not self.table.record.length or self._unsaved
         if anew or self.newer or not self.journal or not self.journal.add_move(move):
             self.note_change()
 
@@ -83,5 +89,7 @@ class Keeper:
         if self.due:
             self._unsaved = self.due = False
             if self.journal and not self.newer:
-                table = self.table if self.has_game() else None
-                self.journal.add_snapshot(pack(self.profile, table), table is None)
+                game = self.game
+                if self.table and self.has_game():
+                    game = modules.packing().pack_table(self.table)
+                self.journal.add_snapshot(pack(self.profile, game), not game)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.table import LADDER, LEVELS
+from engine.profile import LADDER, LEVELS
 from handheld.buttons import DOWN, RIGHT, A, B
 from screens.catalogue import DOT, DUSK, ORANGE, SILVER, YELLOW
 from screens.flow import FLOURISH, READY

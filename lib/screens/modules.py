@@ -20,9 +20,13 @@ if TYPE_CHECKING:
 
 # A group is one string, as a string for each name would take three times the heap.
 # Each is in the order of loading: a module comes after those that it imports.
+_GAME = (
+    "engine.rng engine.round engine.game engine.record engine.view engine.table engine.packing "
+    "engine.lines screens.seats screens.session"
+)
 _ROUND = (
-    "engine.lines screens.seats screens.session screens.card screens.grid screens.desk "
-    "screens.hand screens.acting screens.helping screens.choosing"
+    "screens.card screens.grid screens.desk screens.hand screens.acting screens.helping "
+    "screens.choosing"
 )
 _LAYOUT = (
     "adafruit_displayio_layout adafruit_displayio_layout.layouts "
@@ -32,6 +36,7 @@ _WRAPPING = "adafruit_display_text screens.paragraph"
 _COMPUTER = const("engine.weights engine.memory engine.threats engine.opponent")
 _EXPERT = const("engine.manners engine.expert")
 _OTHER_LEVELS = const("engine.computer")
+_PACKING = const("engine.packing")
 _MENU = "screens.menu"
 _SEATING = "screens.seating"
 _LADDER = const("screens.ladder")
@@ -47,18 +52,18 @@ _START_UP = const(
     "handheld.settings engine.restore"
 )
 
-_ALWAYS = (_ROUND, "play")
+_ALWAYS = (_GAME, _ROUND, "play")
 
 # The groups that each scene needs, and then the groups and scenes that are fetched while it waits.
 _ANY_OTHER = (_MENU, _LAYOUT, _WRAPPING)
-_IN_LOBBY = (_MENU, _LAYOUT, _SEATING, _LADDER, "new_game", "title", "players", "puzzles")
+_IN_LOBBY = (_MENU, _GAME, _SEATING, _LAYOUT, _LADDER, "new_game", "title", "players", "puzzles")
 _IN_PAUSE = (_MENU, "pause", _LAYOUT, _LANGUAGE, "settings", "title", "rules")
 _IN_PLAY = (_MENU, "pause", "curtain")
 _AFTER_ROUND = (_REVIEW, "review")
-_IN_PRACTICE = (_MENU, _ROUND, _PRACTICE, "puzzle", "tutorial", "pause", "puzzles")
+_IN_PRACTICE = (_MENU, _GAME, _ROUND, _PRACTICE, "puzzle", "tutorial", "pause", "puzzles")
 _KEEPS = {
     "boot": (),
-    "welcome": (_MENU, _LAYOUT, _LANGUAGE, _ROUND, _PRACTICE, "tutorial"),
+    "welcome": (_MENU, _LAYOUT, _LANGUAGE, _GAME, _ROUND, _PRACTICE, "tutorial"),
     "title": _IN_LOBBY,
     "new_game": _IN_LOBBY,
     "players": _IN_LOBBY,
@@ -90,8 +95,8 @@ def enter(scene: str) -> Any:
     return _load(_names(scene)[0])
 
 
-def load_ahead() -> None:
-    """One module a call, so that no press waits long."""
+def load_ahead() -> bool:
+    """One module a call, so that no press waits long. True once it is done, with a game's code."""
     global _ahead
     if _ahead is None:
         _ahead = [name for group in _held + _ALWAYS for name in _names(group)]
@@ -103,7 +108,8 @@ def load_ahead() -> None:
                 _load(name)
             except MemoryError:  # it is not needed yet, and may fit once this scene has gone
                 _ahead.clear()
-            return
+            return False
+    return _PACKING in sys.modules
 
 
 def opponent(table: Table, expert: bool) -> Any:
@@ -122,6 +128,10 @@ def wrapping() -> Any:
     if _WRAPPING not in _held:
         _hold(_held + (_WRAPPING,))
     return _load("screens.paragraph")
+
+
+def packing() -> Any:
+    return _load(_PACKING)
 
 
 def link() -> Any:

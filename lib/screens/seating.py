@@ -28,6 +28,9 @@ def new_table(kind: int, level: int) -> Table:
 
 
 def resume(app: App) -> str:
+    app.keeper.unpack()
+    if not app.keeper.has_game():
+        return "title"
     app.session = saved_session(app.keeper)
     return app.session.next_scene()
 

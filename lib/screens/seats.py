@@ -7,7 +7,7 @@ from micropython import const
 from engine.cubes import NONE
 from engine.game import STANDARD
 from engine.lines import five_within_reach
-from engine.table import EXPERT, LEVELS
+from engine.profile import EXPERT, LEVELS
 from screens import modules
 from screens.tunes import tune_of
 

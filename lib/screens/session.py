@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine.cubes import NONE, mirror
-from engine.game import FINISHED, MATCHED, NEW_DEAL, OFFERING
+from engine.game import FINISHED, MATCHED, NEW_DEAL, OFFERING, REMATCH
 from screens.catalogue import PORTRAITS, ROBOT
 
 TYPE_CHECKING = const(False)
@@ -51,6 +51,8 @@ class Session:
         self._table.play(move)
         self.rival.note_move(move)
         if self._keeper:
+            if move == REMATCH:
+                self._keeper.open_game(self._table)
             self._keeper.note_move(move)
         self.news = True
         if self.rival.shares_screen and move >= NEW_DEAL:

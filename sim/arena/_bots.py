@@ -12,8 +12,8 @@ from typing import Protocol
 from engine.computer import Computer
 from engine.cubes import FACES, NONE
 from engine.expert import Expert
+from engine.profile import LADDER, LEVELS
 from engine.rng import SEED_LIMIT
-from engine.table import LADDER, LEVELS
 from sim.arena._remote import BotProcess, RemoteBot
 from sim.errors import UserError
 from sim.thinking import computer_at, decide

@@ -8,10 +8,11 @@ from typing import Any
 
 from engine import restore
 from engine.cubes import NONE
-from engine.game import FINISHED, STANDARD
+from engine.game import STANDARD
 from engine.journal import Journal
-from engine.profile import Player
-from engine.table import LADDER, LEVELS, Table
+from engine.packing import unpack_table
+from engine.profile import LADDER, LEVELS, Player
+from engine.table import Table
 from sim.arena._records import as_json, cards_of, grid_of
 from sim.commands import output_file, user_path, writing
 from sim.device.savefile import LARGEST_SAVE
@@ -64,12 +65,13 @@ def _run(options: argparse.Namespace) -> None:
         raise UserError(f"{options.save} is not a save file: it has over {LARGEST_SAVE} bytes")
     journal = Journal(nvm, True)
     try:
-        profile, table = restore.load(journal)
+        profile, game = restore.load(journal)
     except restore.NewerSave:
         raise UserError(f"{options.save} was saved by a later version of the game") from None
     if not journal.found:
         raise UserError(f"{options.save} holds no save: it is blank, damaged or another file")
-    if table and table.views[0].phase == FINISHED:
+    table = unpack_table(game)
+    if table and table.is_over():
         table = None
     if options.record:
         if not table:

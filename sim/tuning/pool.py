@@ -6,7 +6,7 @@ import random
 from typing import Any
 
 from engine.cubes import CELLS, FACES, LINES, NONE, SYMBOLS, count, through
-from engine.table import LEVELS
+from engine.profile import LEVELS
 from sim.thinking import computer_at
 
 _LINES_AT = [[line for line in range(LINES) if through(cell) >> line & 1] for cell in range(CELLS)]

@@ -8,8 +8,9 @@ from engine.cubes import FACES, NONE, cells_of, count, fives, mirror, through
 from engine.game import FIVE_MINUTE, PUSHING, STANDARD, Game
 from engine.lines import five_within_reach, hint
 from engine.memory import THEIRS
+from engine.profile import LADDER, LEVELS
 from engine.round import IllegalMove
-from engine.table import LADDER, LEVELS, Table
+from engine.table import Table
 from sim.thinking import computer_at, decide, opponent_at
 from sim.tuning.pool import Person
 from tests.rigging import change_secrets, opened, poses_of, ready_to_match

@@ -11,7 +11,8 @@ from engine.game import FINISHED, NEW_DEAL, Game
 from engine.opponent import Opponent
 from engine.rng import Rng
 from engine.round import IllegalMove
-from engine.table import LEVELS, Table
+from engine.profile import LEVELS
+from engine.table import Table
 
 for seed in (0, 1, 77777, (1 << 29) - 1):
     for level in range(len(LEVELS)):

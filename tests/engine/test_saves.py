@@ -7,8 +7,9 @@ import pytest
 from engine import checksum, restore
 from engine.game import FINISHED, STANDARD, Game
 from engine.journal import MAGIC, Journal
+from engine.packing import pack_table, unpack_table
 from engine.profile import Profile
-from engine.save import pack as packed
+from engine.save import pack
 from engine.table import Table
 from sim.lab.autoplay import next_move
 from sim.thinking import opponent_at
@@ -16,8 +17,22 @@ from sim.thinking import opponent_at
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "save-v1.nvm"
 
 
+def packed(profile, table):
+    return pack(profile, pack_table(table) if table else b"")
+
+
+def load(journal):
+    profile, game = restore.load(journal)
+    return profile, unpack_table(game)
+
+
+def unpack(data):
+    profile, game = restore.unpack(data)
+    return profile, unpack_table(game)
+
+
 def loaded(nvm):
-    return packed(*restore.load(Journal(nvm, True)))
+    return packed(*load(Journal(nvm, True)))
 
 
 BLANK = packed(Profile(), None)
@@ -48,7 +63,7 @@ def test_a_game_restored_at_any_point_goes_on_exactly_as_it_would_have(level):
     table = Table(Game(STANDARD, 4), level)
     opponent = opponent_at(table)
     while table.views[0].phase != FINISHED:
-        _, twin = restore.unpack(packed(Profile(), table))
+        _, twin = unpack(packed(Profile(), table))
         move = next_move(table, opponent)
         assert next_move(twin) == move
         table.play(move)
@@ -64,7 +79,7 @@ def test_a_cut_at_any_byte_costs_at_most_that_write_and_saving_goes_on():
         changed = [index for index in range(4096) if old[index] != new[index]]
         for cut in range(changed[0], changed[-1] + 1):
             journal = Journal(bytearray(new[:cut] + old[cut:]), True)
-            profile, table = restore.load(journal)
+            profile, table = load(journal)
             assert packed(profile, table) == before
             if table and cut % 8 < 3:
                 move = next_move(table)
@@ -89,7 +104,7 @@ def test_foreign_memory_loads_as_blank_and_can_be_saved_over():
     rng = random.Random(2)
     for nvm in (bytes(4096), MAGIC * 1365 + b"x", b"\xff" * 4093 + MAGIC, rng.randbytes(8192)):
         journal = Journal(bytearray(nvm), True)
-        assert packed(*restore.load(journal)) == BLANK
+        assert packed(*load(journal)) == BLANK
         state = history(1)[-1][1]
         journal.add_snapshot(state, False)
         assert loaded(journal.nvm) == state and len(journal.nvm) == len(nvm)
@@ -105,7 +120,7 @@ def test_a_save_is_found_at_any_place_and_read_without_a_large_block():
     used = len(nvm.rstrip(b"\xff"))
     for start in (*range(512 - used, 515), 4096 - used):
         journal = Journal(Scarce((bytes(start) + nvm)[:4096]), True)
-        assert packed(*restore.load(journal)) == state and journal.end == start + used
+        assert packed(*load(journal)) == state and journal.end == start + used
 
 
 def test_nonsense_under_a_good_checksum_is_refused_or_playable():
@@ -119,7 +134,7 @@ def test_nonsense_under_a_good_checksum_is_refused_or_playable():
             payload[rng.randrange(min(len(payload), rng.choice((70, 300))))] = rng.randrange(256)
         journal = Journal(bytearray(b"\xff" * 4096), True)
         journal.add_snapshot(bytes(payload), False)
-        _, table = restore.load(journal)
+        _, table = load(journal)
         refused += table is None
         if table and table.views[0].phase != FINISHED:
             table.play(next_move(table))
@@ -138,7 +153,7 @@ def test_a_full_journal_starts_over_and_keeps_the_newest_state():
 
 
 def test_the_version_1_fixture_opens_whole():
-    profile, table = restore.load(Journal(FIXTURE.read_bytes(), True))
+    profile, table = load(Journal(FIXTURE.read_bytes(), True))
     assert (profile.language, profile.volume, profile.muted, profile.welcomed) == (
         "de",
         3,
@@ -169,25 +184,25 @@ def test_a_move_is_never_written_past_the_window(end, fits):
 def test_a_format_1_save_becomes_format_2_and_a_cut_meanwhile_loses_nothing():
     old = FIXTURE.read_bytes()
     journal = Journal(bytearray(old), True)
-    state = packed(*restore.load(journal))
+    state = packed(*load(journal))
     assert not journal.add_move(0) and journal.nvm == old
     start = journal.end
     journal.add_snapshot(state, False)
     for cut in range(start, journal.end + 1):
         again = Journal(bytearray(journal.nvm[:cut] + old[cut:]), True)
-        assert packed(*restore.load(again)) == state
+        assert packed(*load(again)) == state
         assert again.found == (2 if cut == journal.end else 1)
 
 
 def test_a_later_versions_sections_are_kept():
     strange = b"Z\x03\x00new"
-    profile, table = restore.unpack(strange + history(3)[-1][1])
+    profile, table = unpack(strange + history(3)[-1][1])
     profile.volume = 1
     assert table and packed(profile, table).endswith(strange)
 
 
 def test_the_version_2_fixture_opens_whole():
-    profile, table = restore.load(Journal(FIXTURE.with_name("save-v2.nvm").read_bytes(), True))
+    profile, table = load(Journal(FIXTURE.with_name("save-v2.nvm").read_bytes(), True))
     assert (profile.language, profile.volume, profile.fast, profile.theme) == ("nl", 1, True, False)
     assert (profile.chosen, list(profile.seats), profile.helped) == (2, [2, 3], True)
     assert profile.players[0].record[6:8] == [2, 300]

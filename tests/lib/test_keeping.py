@@ -2,7 +2,9 @@
 
 import pytest
 
-from engine import checksum
+from engine import checksum, restore
+from engine.journal import Journal
+from engine.save import pack
 from sim.device.simulator import GameCrashed
 from tests.rigging import crash_at_next_frame, game_of, stage_match, state
 
@@ -75,6 +77,38 @@ def test_a_cut_during_a_samd51_write_loses_the_save_but_not_the_game(power_on):
     again = restart(power_on, player)
     again.start("easy")
     assert again.scene == "play"
+
+
+def test_a_save_made_before_the_game_is_unpacked_keeps_it_whole(power_on):
+    player = power_on(RP2)
+    player.start("easy")
+    for _ in range(3):
+        player.advance()
+    player.press("start")
+    player.pick("pause.undo")
+    player.advance()
+    hasty = restart(power_on, player)
+    hasty.simulator.step(2)
+    keeper = hasty.simulator.app.keeper
+    keeper.note_change()
+    keeper.write()
+    assert keeper.table is None and hasty.simulator.chip.flash != player.simulator.chip.flash
+    again = restart(power_on, hasty)
+    again.pick("title.continue")
+    assert state(game_of(again)) == state(game_of(player))
+
+
+def test_a_game_that_cannot_be_played_costs_nobody_their_stickers(power_on):
+    player = power_on(RP2)
+    player.start("easy")
+    journal = Journal(player.simulator.chip.flash, True)
+    profile, game = restore.load(journal)
+    profile.player().gold = 5
+    journal.add_snapshot(pack(profile, game + b"\xf0"), False)
+    again = restart(power_on, player)
+    again.pick("title.continue")
+    assert again.scene == "title" and again.word("title.continue") not in again.texts()
+    assert again.simulator.app.keeper.profile.player().gold == 5
 
 
 def test_a_game_for_two_resumes_behind_the_curtain(power_on):

@@ -38,14 +38,19 @@ def test_a_rematch_loads_the_computer_once_and_a_turn_loads_nothing(player):
 
 def test_the_title_waits_for_no_code_that_only_a_game_needs(player, power_on):
     player.start("expert")
+    player.simulator.save_now()
     again = power_on(nvm=player.simulator.chip.flash)
     again.simulator.step(2)
     assert again.simulator.app.scene == "title"
-    assert not {"screens.session", "screens.page"} & set(again.simulator.loader.modules)
+    assert not {"engine.game", "screens.page"} & set(again.simulator.loader.modules)
+    assert again.word("title.continue") in again.texts()
+    again.simulator.step(40)
+    assert again.simulator.app.keeper.table.level == player.simulator.app.keeper.table.level
 
 
 def test_running_out_of_memory_while_fetching_ahead_costs_nothing(player, power_on):
-    player.leave_to_title()
+    player.start("easy")
+    player.simulator.save_now()
     again = power_on(nvm=player.simulator.chip.flash)
     again.simulator.step(2)
     loader = again.simulator.loader

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.table import LADDER, LEVELS
+from engine.profile import LADDER, LEVELS
 from sim.paths import device_facts
 from tests.rigging import game_of, stage_match
 

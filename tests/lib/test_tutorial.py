@@ -8,7 +8,7 @@ from engine import puzzles
 from engine.cubes import FACES, NONE
 from engine.profile import PER_SET, SETS
 from sim.paths import device_facts
-from tests.rigging import state
+from tests.rigging import game_of, state
 
 ART = device_facts("screens/catalogue.py")
 
@@ -96,7 +96,9 @@ def test_it_is_taken_up_where_it_was_left_and_keeps_the_saved_game(player, power
     again = power_on(nvm=player.simulator.chip.flash)
     again.pick("title.tutorial")
     assert again.word("learn.pass") in again.texts()
-    assert state(again.simulator.app.keeper.table.record.game) == saved
+    again.leave_to_title()
+    again.pick("title.continue")
+    assert state(game_of(again)) == saved
 
 
 def test_every_puzzle_can_be_solved_by_buttons_and_stays_ticked(player, power_on):

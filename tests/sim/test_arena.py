@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from engine.expert import Expert
-from engine.table import LADDER
+from engine.profile import LADDER
 from sim.arena import bot
 from sim.arena._report import Report
 

@@ -18,7 +18,7 @@ def run(app: App) -> Script[str]:
     keeper = app.keeper
     if keeper.journal:
         try:
-            keeper.profile, keeper.table = restore.load(keeper.journal)
+            keeper.profile, keeper.game = restore.load(keeper.journal)
         except restore.NewerSave:
             keeper.newer = True
     profile = keeper.profile

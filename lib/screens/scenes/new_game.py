@@ -44,6 +44,7 @@ def run(app: App) -> Script[str]:
                     break
             kind = yield from _ask_kind(app)
         else:
+            app.keeper.unpack()
             if app.keeper.has_game():
                 choice = yield from _ask_replace(app)
                 if choice != 1:

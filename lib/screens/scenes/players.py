@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.profile import PLAYERS
-from engine.table import LADDER
+from engine.profile import LADDER, PLAYERS
 from screens.catalogue import DOT, PORTRAITS
 from screens.menu import BACK
 from screens.page import menu

@@ -6,8 +6,7 @@ from micropython import const
 from supervisor import ticks_ms
 
 from engine.cubes import NONE
-from engine.profile import PER_SET, SETS
-from engine.table import LEVELS
+from engine.profile import LEVELS, PER_SET, SETS
 from screens.catalogue import COG, CUBE, HAND, PIECE, PLAY, PORTRAITS, STAR
 from screens.menu import BACK, Menu
 from screens.words import word

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine.game import REMATCH, STANDARD
-from engine.table import LEVELS
+from engine.profile import LEVELS
 from screens.catalogue import DOT, HOME, PLAY, SPARK, STAR, YELLOW
 from screens.flow import SHOW, WHOLE, arc, progress
 from screens.menu import Menu

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from engine.lines import hint
-from engine.table import LEVELS
+from engine.profile import LEVELS
 from sim.device.simulator import Simulator
 
 _MOST_STEPS = 2000

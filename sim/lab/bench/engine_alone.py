@@ -5,7 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from engine.game import FINISHED, STANDARD, Game
-from engine.table import LEVELS, Table
+from engine.profile import LEVELS
+from engine.table import Table
 from sim.device.micropython import MicroPython
 from sim.lab.autoplay import next_move
 from sim.lab.bench import Figure

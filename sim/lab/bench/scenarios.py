@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 
 from engine.cubes import NONE
-from engine.table import LADDER, LEVELS
+from engine.profile import LADDER, LEVELS
 from sim.device.simulator import Simulator
 from sim.lab.autoplay import Pair, Player
 from sim.ship.boards import BOARDS
