@@ -49,7 +49,7 @@ _LINK = const(
 )
 _START_UP = const(
     "handheld.startup handheld.boards handheld.chips handheld.description handheld.displays "
-    "handheld.settings engine.restore"
+    "handheld.wired handheld.settings engine.restore"
 )
 
 _ALWAYS = (_GAME, _ROUND, "play")

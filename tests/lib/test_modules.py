@@ -1,8 +1,11 @@
 """Which modules are in memory, and how to add a scene."""
 
+from io import BytesIO
 from pathlib import Path
 
 from sim.paths import DRIVE
+from sim.ship.bytecode import CIRCUITPYTHON
+from sim.ship.files import drive_files
 
 
 def loads_during(player, action):
@@ -65,6 +68,32 @@ def test_running_out_of_memory_while_fetching_ahead_costs_nothing(player, power_
     assert "screens.page" not in loader.modules
     again.start("expert")
     assert again.scene == "play" and not loader.serial.getvalue()
+
+
+def names_in(bytecode):
+    """The table at the head of an .mpy file, without the names that every firmware has."""
+    file = BytesIO(bytecode[4:])
+
+    def number():
+        value, byte = 0, 128
+        while byte & 128:
+            (byte,) = file.read(1)
+            value = value << 7 | byte & 127
+        return value
+
+    count, _ = number(), number()
+    return {file.read(size // 2 + 1)[:-1] for _ in range(count) if (size := number()) % 2 == 0}
+
+
+def test_the_names_stay_below_the_firmware_s_next_pool():
+    """A PicoSystem's firmware has about 225 of them itself, and room for 1,260 more."""
+    for_others = ("wired", "chips", "slow_panel", "stick", "word_index", "check")
+    names = set()
+    for path, content in drive_files(CIRCUITPYTHON, False).items():
+        if path.endswith(".mpy") and Path(path).stem not in for_others:
+            module = path.removeprefix("lib/")[:-4].removesuffix("/__init__").replace("/", ".")
+            names |= names_in(content) | {path.encode(), module.encode()}
+    assert b"load_ahead" in names and len(names) <= 1485
 
 
 def test_nothing_else_unloads():
