@@ -29,6 +29,7 @@ _RECIPES = (
 )
 _DIRECTIONS = {"m": (2,), "r": range(5), "c": range(5, 10), "d": (10, 11)}
 _SAFE, _IN_TWO = 3, 5
+MOST_DRAWS = 300  # by the generator: two shuffles. Each takes a board 12 ms
 _WANTED, _FAR = 2, 4  # a plant's card, and what is added to it for the far side
 
 
@@ -117,7 +118,10 @@ def find(number: int) -> bytes:
     if number // PER_SET == _SAFE:
         needs[_WANTED] = False
     for seed in range(255):
-        now = build(number, bytes((seed, NONE))).round
+        game = build(number, bytes((seed, NONE)))
+        if game.rng.counter > MOST_DRAWS:
+            continue
+        now = game.round
         faces = FACES[now.hand // 6 * 6 :][:6]
         if number == 0 and FACES[now.hand] != now.cards[0]:
             continue  # the very first needs no turning of the cube

@@ -11,6 +11,7 @@ from engine.profile import PER_SET, SETS
 from engine.puzzles import is_answer, reply, set_up, wanted
 from engine.table import Table
 from sim.device.micropython import MicroPython
+from sim.lab.puzzles import MOST_DRAWS
 from sim.paths import ENGINE
 
 FIVE, GAP, LOCK, SAFE, STEAL, IN_TWO = range(6)
@@ -119,6 +120,10 @@ def test_the_position_is_legal_and_the_answers_are_the_solvers(number):
         done = after(game, move)
         assert not has_five(done.round.sides[1])
         assert list(done.scores) == [0 if number // PER_SET in (SAFE, IN_TWO) else 2, 0]
+
+
+def test_none_takes_a_board_long_to_deal():
+    assert max(set_up(number).rng.counter for number in ALL) <= MOST_DRAWS
 
 
 def test_the_first_is_four_in_the_middle_row_and_no_two_are_alike():
