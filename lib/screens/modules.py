@@ -79,7 +79,7 @@ _KEEPS = {
     "puzzles": _IN_PRACTICE,
     "puzzle": _IN_PRACTICE,
     "tutorial": _IN_PRACTICE,
-    "link_choose": (_MENU, _LAYOUT, _SEATING),
+    "link_choose": (_MENU, _LAYOUT, _SEATING, _WRAPPING, "link_wait"),
     "offer": (_MENU,),
     "link_wait": (_WRAPPING,),
     "link_end": (_WRAPPING,),
