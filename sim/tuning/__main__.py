@@ -1,16 +1,15 @@
-"""Tunes the guesses at the far side: tries opposite nudges, and follows the winner."""
+"""Tunes the guesses at the far side, against the pool."""
 
 from __future__ import annotations
 
-import argparse
 import math
-import multiprocessing
 import random
 from types import SimpleNamespace
 
 from engine import weights
 from engine.expert import Expert
 from engine.rng import SEED_LIMIT
+from sim.tuning.evolution import Job, evolve, read_options
 from sim.tuning.pool import opponent
 from sim.tuning.rounds import reward
 from sim.tuning.writing import write
@@ -25,7 +24,6 @@ _CEILINGS = {
     "SPURNED": (64,) * 3,
 }
 _CEILING = 4000
-_NUDGE = 0.3  # in natural logarithms
 
 
 def _flat() -> list[tuple[str, int]]:
@@ -43,7 +41,7 @@ def _candidate(logs: list[float]) -> SimpleNamespace:
     return SimpleNamespace(**{n: tuple(v) if len(v) > 1 else v[0] for n, v in grouped.items()})
 
 
-def _fitness(job: tuple[list[float], int, int]) -> float:
+def _fitness(job: Job) -> float:
     logs, seed, rounds = job
     tuned = Expert(SimpleNamespace(**{**vars(weights), **vars(_candidate(logs))}))
     total = 0.0
@@ -54,30 +52,7 @@ def _fitness(job: tuple[list[float], int, int]) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=30)
-    parser.add_argument("--pairs", type=int, default=24, help="of nudges in a generation")
-    parser.add_argument("--rounds", type=int, default=100, help="for each nudge")
-    parser.add_argument("--rate", type=float, default=0.35, help="how far to follow what wins")
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    rng = random.Random(options.seed)
-    centre = [0.0] * len(_flat())
-    with multiprocessing.Pool() as pool:
-        for generation in range(options.generations):
-            nudges = [[rng.gauss(0, _NUDGE) for _ in centre] for _ in range(options.pairs)]
-            jobs = []
-            for nudge in nudges:
-                seed = rng.randrange(SEED_LIMIT)
-                for sign in (1, -1):
-                    logs = [log + sign * nudge[index] for index, log in enumerate(centre)]
-                    jobs.append((logs, seed, options.rounds))
-            scores = pool.map(_fitness, jobs, 1)
-            for pair, nudge in enumerate(nudges):
-                pull = (scores[2 * pair] - scores[2 * pair + 1]) * options.rate * 8 / options.pairs
-                centre = [log + pull * nudge[index] for index, log in enumerate(centre)]
-            print(f"generation {generation + 1}: {sum(scores) / len(scores):+.3f}", flush=True)
-    write(vars(_candidate(centre)))
+    write(vars(_candidate(evolve(_fitness, len(_flat()), read_options(__doc__)))))
 
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ from sim.thinking import decide
 _CONCEDED, _STALLED = 2.5, 3.5  # what a point lost and a stalled round cost, in points won
 
 
-def reward(players: tuple[Any, Any], seed: int, number: int) -> float:
-    """The first player's. `number` says who opens."""
+def points(players: tuple[Any, Any], seed: int, number: int) -> bytearray:
+    """Each player's; none for either if the round stalls. `number` says who opens."""
     game = Game(STANDARD, seed, number % 2)
     game.play(0)
     now = game.round
@@ -23,4 +23,10 @@ def reward(players: tuple[Any, Any], seed: int, number: int) -> float:
         move = decide(player.think)
         player.note_own_push(move)
         game.play(move)
-    return game.scores[0] - _CONCEDED * game.scores[1] - _STALLED * (not any(game.scores))
+    return game.scores
+
+
+def reward(players: tuple[Any, Any], seed: int, number: int) -> float:
+    """The first player's."""
+    won, lost = points(players, seed, number)
+    return won - _CONCEDED * lost - _STALLED * (not (won or lost))

@@ -1,18 +1,22 @@
 import random
 import runpy
 import shutil
+from argparse import Namespace
 from statistics import mean
 
 import pytest
 
 from engine import weights
+from engine.cubes import NONE
 from engine.expert import Expert
 from sim.thinking import decide
 from sim.tuning import __main__ as tuning
-from sim.tuning import network, pool
+from sim.tuning import counter, network, pool
+from sim.tuning.evolution import evolve
 from sim.tuning.learner import Learner
 from sim.tuning.rounds import reward
 from sim.tuning.writing import write
+from tests.rigging import opened
 
 
 @pytest.fixture
@@ -43,6 +47,31 @@ def test_tuning_starts_from_the_shipped_numbers():
 def test_every_opponent_in_the_pool_plays_a_round(monkeypatch, style):
     monkeypatch.setattr(tuning, "opponent", lambda rng: pool.Person(rng, style))
     assert tuning._fitness(([0.0] * len(tuning._flat()), 1, 1)) in (2, 1, -2.5, -5, -3.5)
+
+
+def closeness(job):
+    logs, _, _ = job
+    return -((logs[0] - 1) ** 2) - (logs[1] + 0.5) ** 2
+
+
+def test_evolution_finds_a_peak():
+    options = Namespace(generations=12, pairs=8, rounds=1, rate=0.1, seed=1)
+    assert evolve(closeness, 2, options) == pytest.approx([1, -0.5], abs=0.1)
+
+
+def test_each_of_the_counter_s_factors_scales_its_own_outputs():
+    def outputs(factors):
+        player, game = counter.Counter(factors), opened(seed=1)
+        player.start(game.round.sides[1], 0, 1, 0)
+        player.note_turn(game.round.sides[1], game.round.hand // 6, NONE)
+        decide(player.think)
+        worths, prices = player.worths, player.threats.prices
+        other, own = ([*worths[n * 11 :][:11], *prices[n * 12 :][:12]] for n in (2, 1))
+        return [*other, *own, *worths[15 * 11 :][:4]]
+
+    factors = [number % 5 for number in range(len(counter.BEST))]
+    plain = outputs([1] * len(factors))
+    assert outputs(factors) == [n * factor for n, factor in zip(plain, factors, strict=True)]
 
 
 @pytest.fixture(params=(0, 1), ids=("bold", "guarded"))

@@ -1,0 +1,90 @@
+"""Measures how far Expert can be farmed: tunes a copy against it alone. It changes no file."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from engine.cubes import SYMBOLS
+from engine.expert import WORTHS, Expert
+from engine.rng import SEED_LIMIT
+from engine.threats import PRICES
+from sim.tuning.evolution import Job, evolve, read_options
+from sim.tuning.rounds import points
+
+# The best factors found, one for each output of the network, in the order that `main` prints.
+_OTHER_SYMBOLS = (
+    *(0.71, 0.56, 0.68, 0.87, 0.94, 2.91, 1.46, 1.5, 0.96, 0.49, 1.05, 0.25),
+    *(2.81, 1.72, 6.99, 1.92, 3.21, 1.56, 2.99, 2.32, 3.31, 4.38, 4.59),
+)
+_OWN_CARDS = (
+    *(1.54, 0.82, 0.92, 0.83, 1.07, 0.87, 2.0, 1.09, 1.61, 1.82, 0.76, 0.32),
+    *(1.22, 1.11, 1.3, 0.85, 1.57, 0.87, 1.1, 1.61, 0.37, 0.4, 1.0),
+)
+_CELL = (0.79, 2.83, 2.23, 1.73)
+BEST = _OTHER_SYMBOLS + _OWN_CARDS + _CELL
+_CONCEDED = 3  # it is after a share of the points, and so minds a lost one and no stall
+_PATIENT_FROM = 4  # it never counts more turns than these, and so never hurries
+_VERDICT_ROUNDS = 2000
+
+
+class Counter(Expert):
+    """Guarded from its first push, and with its own emphasis on what the network says."""
+
+    def __init__(self, factors: Sequence[float] = BEST) -> None:
+        super().__init__()
+        self._factors = factors
+
+    def network(self) -> int:
+        return 1
+
+    def _size_up_round(self) -> None:
+        super()._size_up_round()
+        self.of_round[0] = min(self.of_round[0], 2 * _PATIENT_FROM)
+        self.of_round[1] = min(self.of_round[1], 8 * _PATIENT_FROM)
+
+    def _value_symbol(self, symbol: int) -> None:
+        super()._value_symbol(symbol)
+        row = 2 if symbol == SYMBOLS else self.cards >> symbol & 1
+        factors = self._factors[row * (WORTHS + PRICES) :]
+        _scale(self.worths, symbol * WORTHS, factors[:WORTHS])
+        _scale(self.threats.prices, symbol * PRICES, factors[WORTHS : WORTHS + PRICES])
+
+
+def _scale(values: Any, start: int, factors: Sequence[float]) -> None:
+    for at, factor in enumerate(factors, start):
+        values[at] = min(max(round(values[at] * factor), -32767), 32767)
+
+
+def _factors(logs: list[float]) -> list[float]:
+    return [round(best * math.exp(log), 2) for best, log in zip(BEST, logs)]
+
+
+def duel(factors: Sequence[float], seed: int, rounds: int) -> tuple[int, int, int]:
+    """Expert's points, the counter's, and the rounds that stalled."""
+    players, deals = (Expert(), Counter(factors)), random.Random(seed)
+    results = [points(players, deals.randrange(SEED_LIMIT), number) for number in range(rounds)]
+    experts, counters = map(sum, zip(*results))
+    return experts, counters, sum(not any(result) for result in results)
+
+
+def _fitness(job: Job) -> float:
+    logs, seed, rounds = job
+    lost, won, _ = duel(_factors(logs), seed, rounds)
+    return (won - _CONCEDED * lost) / rounds
+
+
+def main() -> None:
+    factors = _factors(evolve(_fitness, len(BEST), read_options(__doc__)))
+    experts, counters, stalled = duel(factors, SEED_LIMIT, _VERDICT_ROUNDS)  # a seed no job has
+    print("factors:", *factors)
+    print(
+        f"Expert takes {experts / max(experts + counters, 1):.1%} of the points,"
+        f" and {stalled / _VERDICT_ROUNDS:.1%} of {_VERDICT_ROUNDS} rounds stall"
+    )
+
+
+if __name__ == "__main__":
+    main()
