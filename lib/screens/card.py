@@ -2,55 +2,66 @@
 
 from __future__ import annotations
 
+from bitmaptools import fill_region
 from micropython import const
 
 from engine.cubes import NONE
 from screens.catalogue import BRIGHT, DIAMOND, PINK, VIOLET, WHITE
+from screens.painter import Box
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.stage import Stage
 
 
-class Card:
-    """It is a cube wide. Its picture is the front of that symbol's cube."""
+class Card(Box):
+    """It is nearly a cube wide, and its colour is its rim's. It shows the front of a cube."""
+
+    solid = False
 
     def __init__(self, stage: Stage, x: int, y: int, height: int, symbol: int) -> None:
-        self._stage = stage
-        self.x = x
-        self.y = y
-        self._height = height
-        self.rim = stage.box(x, y, 0, 0, WHITE)
-        self._paper = stage.box(x, y, 0, 0, VIOLET)
-        self.face = stage.front(x, y)
-        self._emblem = stage.icon(DIAMOND, x, y)
-        self.show(symbol)
-        self.narrow(0)
+        self.stage = stage
+        self.symbol = symbol
+        rim = WHITE if symbol == NONE else PINK
+        super().__init__(stage.painter, x, y, stage.cell - 1, height, rim)
 
-    def show(self, symbol: int) -> None:
-        """Face up with a symbol, or face down with NONE."""
-        self.rim.recolor(WHITE if symbol == NONE else PINK)
-        self._paper.recolor(VIOLET if symbol == NONE else WHITE)
-        self.face.put(symbol | BRIGHT)
-        self.face.show(symbol != NONE)
-        self._emblem.show(symbol == NONE)
+    def put(self, symbol: int) -> None:
+        """Turn it face up."""
+        self.symbol = symbol
+        self.recolor(PINK)
 
     def narrow(self, by: int) -> None:
         """Take so many pixels off each side, as when it is being turned."""
-        stage = self._stage
+        width = self.stage.cell - 1 - 2 * by
+        self.place(self.x + (self.width - width) // 2, self.y, width, self.height)
+
+    def draw(self, left: int, top: int) -> None:
+        super().draw(left, top)
+        stage = self.stage
+        painter = self.painter
         unit = stage.unit
-        face = stage.face
-        x = self.x + by
-        width = stage.cell - 1 - 2 * by
-        self.rim.place(x, self.y, width, self._height)
-        inner = max(width - 2 * unit, 0)
-        self._paper.place(x + unit, self.y + unit, inner, self._height - 2 * unit)
-        middle = self.y + self._height // 2
-        shown = min(inner, face)
-        depth = stage.cell - 1 - face
-        left = x + (width - shown) // 2
-        self.face.crop(left, middle - face // 2, (face - shown) // 2, depth, shown, face)
-        size = 9 * unit
-        shown = min(inner, size)
-        left = x + (width - shown) // 2
-        self._emblem.crop(left, middle - size // 2, (size - shown) // 2, 0, shown, size)
+        down = self.symbol == NONE
+        x = self.x - left
+        y = self.y - top
+        # What is left of the square within the rim.
+        left = max(x + unit, 0)
+        right = min(x + self.width - unit, painter.size)
+        top = max(y + unit, 0)
+        bottom = min(y + self.height - unit, painter.rows)
+        if left >= right or top >= bottom:
+            return
+        fill_region(painter.canvas, left, top, right, bottom, VIOLET if down else WHITE)
+        size = 9 * unit if down else stage.face
+        x += (self.width - size) // 2
+        y += self.height // 2 - size // 2
+        left = max(left, x)
+        top = max(top, y)
+        width = min(right, x + size) - left
+        height = min(bottom, y + size) - top
+        if width > 0 and height > 0:
+            if down:
+                stage.icons.stamp(DIAMOND, left, top, left - x, top - y, width, height, False)
+            else:
+                top_in_cube = top - y + stage.cell - 1 - size
+                tile = self.symbol | BRIGHT
+                stage.cast.stamp(tile, left, top, left - x, top_in_cube, width, height, True)

@@ -29,8 +29,13 @@ class Grid:
         return self.cubes.y + cell // 5 * self.cell
 
     def show(self, side: bytearray, locked: int = NONE) -> None:
+        """Fill it before it is first painted."""
+        tiles = self.cubes.tiles
         for cell in range(CELLS):
-            self.put(cell, side[cell], LOCKED if cell == locked else NONE)
+            if side[cell] != NONE:
+                tiles[cell] = side[cell]
+        if locked != NONE:
+            self.put(locked, side[locked], LOCKED)
 
     def unlock(self) -> None:
         for cell in range(CELLS):

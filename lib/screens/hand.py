@@ -32,7 +32,7 @@ class Hand:
         middle = desk.middle - apart
         left = middle - cell
         top = stage.height - 4 * cell - (stage.width > stage.height) * unit
-        height = min(top - 12 * unit - 1, face + 5 * unit)
+        height = min(top - 10 * unit - 1, face + 5 * unit)
         y = (top + 11 * unit - height) // 2
         if apart:
             top = y = cell
@@ -51,16 +51,12 @@ class Hand:
         )
         y = stage.height - cell
         self.tray = stage.box(left + 1, y, 2 * cell - 2, cell, SILVER)
-        inset = (cell - face) // 2
-        # The six faces, then what was in the changed slot and what is there.
-        self._faces = [
-            stage.front(middle - (1 - n % 2) * face, (top + n // 2 * cell if n < 6 else y) + inset)
-            for n in range(8)
-        ]
+        self._faces = stage.sprite(stage.fronts, NONE, middle - face, top, 2, 3)
+        self.change = stage.sprite(stage.fronts, NONE, middle - face, y, 2)
         self.marks = stage.sprite(stage.marks, NONE, left, top, 2, 3)
         self._badge = stage.icon(session.icon(1 - view.seat), left, top)
         self._arrow = stage.icon(ARROW, middle - 4 * unit - 1, y + (cell - 9 * unit) // 2)
-        self.show(NONE)
+        self._badge.show(False)
         self.show_change(NONE, NONE)
 
     def left(self, face: int) -> int:
@@ -72,9 +68,7 @@ class Hand:
     def show(self, pose: int, rows: int = 3) -> None:
         """With NONE the hand is empty."""
         for face in range(2 * rows):
-            self._faces[face].show(pose != NONE)
-            if pose != NONE:
-                self._faces[face].put(FACES[pose // 6 * 6 + face])
+            self._faces.put(NONE if pose == NONE else FACES[pose // 6 * 6 + face], face)
             self.marks.put(NONE, face)
         self._badge.show(False)
         if pose != NONE:
@@ -84,10 +78,9 @@ class Hand:
         self.rival.show(self._apart > 0)
 
     def show_change(self, before: int, now: int) -> None:
-        self._faces[6].put(before | GREY)
-        self._faces[7].put(now | GREY)
-        self._faces[6].show(now != NONE)
-        self._faces[7].show(now != NONE)
+        """What was in the changed slot, and what is there. With NONE for both, nothing."""
+        self.change.put(before | GREY)
+        self.change.put(now | GREY, 1)
         self.tray.show(now != NONE)
         self._arrow.show(now != NONE)
 
@@ -101,11 +94,10 @@ class Hand:
         for each in range(6):
             mark = FAR_FACE if each == face ^ 1 else LIT if kept and each == face else NONE
             self.marks.put(mark, each)
-            picture = self._faces[each]
             tint = 0 if self.spot == NONE or self.spot == each else DIM
             if each == face:
                 tint = BRIGHT if kept else self.cursor_tint()
-            picture.put(picture.tiles[0] & 15 | tint)
+            self._faces.put(self._faces.tiles[each] & 15 | tint, each)
         if self._badge_size:
             inset = self.cell - self._badge_size
             self._badge.move(

@@ -9,7 +9,7 @@ from screens.painter import Thing
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from screens.painter import Painter
-    from screens.sheets import Outlines, Sheet
+    from screens.sheets import Tiles
 
 _EMPTY = const(255)  # as the engine's NONE, so that a missing symbol shows nothing
 
@@ -18,13 +18,7 @@ class Picture(Thing):
     _hidden_left = _hidden_top = 0  # of a cropped one
 
     def __init__(
-        self,
-        painter: Painter,
-        sheet: Sheet | Outlines,
-        x: int,
-        y: int,
-        tiles: bytearray,
-        across: int,
+        self, painter: Painter, sheet: Tiles, x: int, y: int, tiles: bytearray, across: int
     ) -> None:
         self.sheet = sheet
         self.tiles = tiles

@@ -160,8 +160,7 @@ def _show_wanted(app: App, hand: Hand, symbol: int) -> None:
         cell = stage.cell
         x = hand.left(0)
         y = stage.height - cell
-        inset = (cell - stage.face) // 2
         stage.box(x, y, 2 * cell, cell, INK)
-        stage.front(x + inset, y + inset).put(symbol)
+        stage.sprite(stage.fronts, symbol, x + (cell - stage.face) // 2, y)
         stage.icon(CROSS, x + cell, y + (cell - 9 * stage.unit) // 2)
         stage.icon(ROBOT, x + 2 * cell - 9 * stage.unit, y + (cell - 9 * stage.unit) // 2)

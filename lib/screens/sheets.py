@@ -69,6 +69,27 @@ class Sheet:
             )
 
 
+class Fronts:
+    """Just the fronts of a sheet's cubes. Each stands in the middle of a tile as high as a cube."""
+
+    def __init__(self, cast: Sheet, face: int) -> None:
+        self.cast = cast
+        self.width = face
+        self.height = cast.height
+
+    def stamp(
+        self, tile: int, x: int, y: int, left: int, top: int, width: int, height: int, solid: bool
+    ) -> None:
+        spare = self.height - self.width
+        top -= spare // 2  # from here on, counted from the front's own edge
+        bottom = top + height if top + height < self.width else self.width
+        if top < 0:
+            y -= top
+            top = 0
+        if top < bottom:
+            self.cast.stamp(tile, x, y, left, top + spare - 1, width, bottom - top, True)
+
+
 class Outlines:
     """Square tiles that are mostly clear, kept as a few coloured rectangles each."""
 
@@ -95,3 +116,7 @@ class Outlines:
             if x1 < x2 and y1 < y2:
                 color = data[at + 4] | data[at + 5] << 8
                 fill_region(self.canvas, x + x1, y + y1, x + x2, y + y2, color)
+
+
+if TYPE_CHECKING:
+    Tiles = Sheet | Fronts | Outlines

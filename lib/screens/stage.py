@@ -8,7 +8,7 @@ from screens import FOLDER
 from screens.catalogue import DUSK, INK, NIGHT, PORTRAITS, SILVER, WHITE, YELLOW, layout_for
 from screens.painter import Box, Painter
 from screens.picture import Picture
-from screens.sheets import Outlines, Sheet
+from screens.sheets import Fronts, Outlines, Sheet
 from screens.text import Font, Text
 from screens.words import word
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from displayio import Bitmap
 
     from handheld import Handheld
+    from screens.sheets import Tiles
 
 
 class Stage:
@@ -31,6 +32,7 @@ class Stage:
         self.trays: list[Bitmap] = []
         self.cubes = "cast"  # the name of their sheets
         self.cast = self.sheet(self.cubes, self.cell)
+        self.fronts = Fronts(self.cast, self.face)
         self.marks = self.outlines(self.cell)
         self.icons = self.sheet("icons", self.unit)
         self.scale = self.unit  # of portraits and the logo
@@ -84,17 +86,10 @@ class Stage:
         return Box(self.painter, x, y, width, height, color)
 
     def sprite(
-        self, sheet: Sheet | Outlines, tile: int, x: int, y: int, across: int = 1, rows: int = 1
+        self, sheet: Tiles, tile: int, x: int, y: int, across: int = 1, rows: int = 1
     ) -> Picture:
         """One tile of a sheet, or a block of them. The tile NONE shows nothing."""
         return Picture(self.painter, sheet, x, y, bytearray((tile,) * (across * rows)), across)
-
-    def front(self, x: int, y: int) -> Picture:
-        """Just the front of a cube."""
-        picture = self.sprite(self.cast, 0, x, y)
-        picture.crop(x, y, 0, self.cell - 1 - self.face, self.face, self.face)
-        picture.solid = True
-        return picture
 
     def icon(self, tile: int, x: int, y: int) -> Picture:
         return self.sprite(self.icons, tile, x, y)

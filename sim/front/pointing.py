@@ -21,7 +21,7 @@ def presses(app: Any, art: Any, x: int, y: int) -> Iterator[str]:
     y -= (app.handheld.display.height - stage.height) // 2
     things = stage.painter.things
     pointers = _icons(stage, (art.POINTER,))
-    faces = [thing for thing in things if len(getattr(thing, "tiles", "")) == 6]
+    faces = [t for t in things if getattr(t, "sheet", None) is stage.marks and len(t.tiles) == 6]
     marks = _icons(stage, (art.DOT, art.TICK, art.SILVER_MEDAL, art.GOLD_MEDAL))
     if pointers:
         yield from _in_menu(stage, pointers[-1], y)

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from engine.cubes import NONE
 from tests.rigging import stage_match
 
 
@@ -65,15 +66,33 @@ def test_a_change_sends_only_the_rows_of_pixels_that_it_touches(player):
 
 
 def test_a_thing_looks_the_same_wherever_the_squares_cut_it(player):
-    player.press("")
+    player.start()
     stage, rng, looks = player.stage, random.Random(1), set()
+    card = player.simulator.loader.modules["screens.card"].Card
     for _ in range(30):
-        x, y = rng.randrange(80), rng.randrange(70)
+        x, y = rng.randrange(40), rng.randrange(70)
         stage.clear()
         stage.portrait("thief", x + 16, y)
         stage.sprite(stage.cast, 3 + 16, x + 30, y + 3).solid = True
         stage.sprite(stage.marks, 3, x + 30, y + 3)
         stage.text(y + 34, x=x, width=60).say("Größe Ⓐ", False)
+        stage.sprite(stage.fronts, 5, x + 64, y, 2)
+        card(stage, x + 64, y + 24, 24, 7).narrow(4)
+        card(stage, x + 87, y + 24, 24, NONE)
         stage.painter.paint()
-        looks.add(player.simulator.picture().crop((x + 3, y, x + 63, y + 50)).tobytes())
+        looks.add(player.simulator.picture().crop((x + 3, y, x + 113, y + 50)).tobytes())
     assert len(looks) == 1
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"])
+def test_a_card_keeps_its_rim_all_round(power_on, board):
+    player = power_on(board)
+    player.start()
+    stage, picture = player.stage, player.simulator.picture()
+    card = next(thing for thing in stage.painter.things if hasattr(thing, "narrow"))
+    left = card.x + (picture.width - stage.width) // 2
+    top = card.y + (picture.height - stage.height) // 2
+    right, bottom = left + card.width - 1, top + card.height - 1
+    rim = [(x, y) for x in range(left, right + 1) for y in (top, bottom)]
+    rim += [(x, y) for x in (left, right) for y in range(top, bottom)]
+    assert len({picture.getpixel(point) for point in rim}) == 1

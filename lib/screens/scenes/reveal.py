@@ -94,16 +94,16 @@ class Reveal:
             self.app.sound(FLIP)
             for part in progress(200):
                 if part > WHOLE // 2:
-                    card.show(symbol)
+                    card.put(symbol)
                 card.narrow(arc(part, self.app.stage.cell // 2 - 2))
                 yield SHOW
             if symbol == self.view.symbol:
-                card.rim.recolor(YELLOW)
+                card.recolor(YELLOW)
                 stage = self.app.stage
                 stage.icon(
                     STAR,
-                    card.rim.x + stage.cell // 2 - 4 * stage.unit,
-                    card.rim.y + card.rim.height - 4 * stage.unit,
+                    card.x + stage.cell // 2 - 4 * stage.unit,
+                    card.y + card.height - 4 * stage.unit,
                 )
             yield from linger(80)
 
@@ -132,7 +132,7 @@ class Reveal:
             stars.show(False)
             desk.show_score(view.scores)
         else:  # there is no score, so the star stays beside the winner
-            top = self.cards[2 * view.scorer].rim.y - 10 * unit
+            top = self.cards[2 * view.scorer].y - 10 * unit
             yield from glide(stars, desk.middle + 5 * unit, top, 320, cell // 2)
 
     def _snatch(self, stars: Picture, plate: Box) -> Script[None]:

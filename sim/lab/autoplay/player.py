@@ -151,7 +151,8 @@ class Player:
         """One push, knowing nothing but where the hand points."""
         cell = self.stage.cell
         x, y = self.hand_points_at()
-        faces = next(t for t in self.stage.painter.things if len(getattr(t, "tiles", "")) == 6)
+        marks = (t for t in self.stage.painter.things if getattr(t, "sheet", 0) is self.stage.marks)
+        faces = next(t for t in marks if len(t.tiles) == 6)
         self._move(self.view.hand % 6, (y - faces.y) // cell * 2 + (x - faces.x) // cell, 2, 3)
         self.press("a")
         x, y = self.hand_points_at()

@@ -23,7 +23,8 @@ def test_a_click_chooses_an_entry_a_step_a_face_and_a_slot(power_on):
     click(player, 168, 110)
     click_words(player, "Standard game")
     click(player, 5, 5)
-    faces = next(t for t in player.stage.painter.things if len(getattr(t, "tiles", "")) == 6)
+    marks = (t for t in player.stage.painter.things if getattr(t, "sheet", 0) is player.stage.marks)
+    faces = next(t for t in marks if len(t.tiles) == 6)
     slot = 24 if player.view.locked != 24 else 23
     for face in (1, 4):
         click(player, faces.x + face % 2 * 24 + 9, faces.y + face // 2 * 24 + 9)
