@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from micropython import const
+from supervisor import ticks_ms
 
 from engine.cubes import FACES, NONE
 from engine.game import PUSHING
+from handheld.ticks import since
 from screens.catalogue import LOCKED
 from screens.flow import SHOW, WHOLE, glide, linger, progress
 from screens.tunes import ARRIVAL, PUSH
@@ -56,7 +58,7 @@ class Acting:
                 grid.cell // 2,
             )
             self.cube.put(NONE)
-        yield from linger(40)
+        yield from self.linger(40)
 
     def arrival(self) -> Script[None]:
         """Their push: a cube rattles and falls into the hand, and another arrives from behind."""
@@ -94,7 +96,14 @@ class Acting:
             cube.put(NONE)
             grid.put(cell, view.side[cell], LOCKED)
         if view.phase != PUSHING:
-            yield from linger(300)
+            yield from self.linger(300)
+
+    def linger(self, milliseconds: int) -> Script[None]:
+        """The screen stands still for so long anyway, so the next scene can load meanwhile."""
+        began = ticks_ms()
+        yield SHOW
+        self.app.load_next()
+        yield from linger(max(milliseconds - since(began), 1))
 
     def set(self, symbol: int, x: int, y: int) -> None:
         size = self.desk.grid.cell

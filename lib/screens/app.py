@@ -78,6 +78,13 @@ class App:
         self.scene = scene
         self._script = None
 
+    def load_next(self) -> None:
+        """Load the scene that the game has come to, while this one ends."""
+        scene = self.session.next_scene()
+        if scene != self.scene:
+            self.session.rival.rest()
+            modules.enter(scene)
+
     def player(self) -> Player:
         """Whoever holds the handheld."""
         profile = self.keeper.profile

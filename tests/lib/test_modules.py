@@ -3,6 +3,8 @@
 from io import BytesIO
 from pathlib import Path
 
+import pytest
+
 from sim.paths import DRIVE
 from sim.ship.bytecode import CIRCUITPYTHON
 from sim.ship.files import drive_files
@@ -37,6 +39,18 @@ def test_a_rematch_loads_the_computer_once_and_a_turn_loads_nothing(player):
     loaded = loads_during(player, lambda: (player.pick("winner.rematch"), player.press("a")))
     assert loaded.count("engine/threats.py") == 1
     assert loads_during(player, player.advance) == []
+
+
+@pytest.mark.parametrize("level", ["ladder1", "expert"])
+def test_the_reveal_loads_before_its_turn_and_in_the_computer_s_place(player, level):
+    simulator, seen = player.simulator, set()
+    modules = simulator.loader.modules
+    player.start(level, "five_minute")
+    simulator.on_frame = lambda: seen.add(
+        (simulator.app.scene, "screens.scenes.reveal" in modules, "engine.threats" in modules)
+    )
+    player.play_until("reveal")
+    assert ("play", True, False) in seen and ("play", True, True) not in seen
 
 
 def test_the_title_waits_for_no_code_that_only_a_game_needs(player, power_on):

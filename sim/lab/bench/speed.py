@@ -15,6 +15,7 @@ from sim.ship.boards import BOARDS
 _BOARD = "pimoroni_picosystem"
 _DIRECTIONS = ("up", "down", "left", "right")
 _KEY_SCAN_MS = 3.5  # half of a scan, and half of a nap between two looks at the keys
+_LONGEST_REST_MS = 20
 _REACTION_MS = 250  # nobody presses sooner after a new screen
 
 
@@ -41,7 +42,7 @@ class Stopwatch(Simulator):
         self.timings = Timings()
         self.painted_at = 0.0
         self._pressed = ""
-        self._thought = self._shown_at = 0.0
+        self._thought = self._shown_at = self._overrun = 0.0
         receive = self.panel.receive
 
         def note_pixels(command: int, data: object) -> None:
@@ -73,12 +74,15 @@ class Stopwatch(Simulator):
             self._thought = 0
         took = self.painted_at - began
         if things is not self.app.stage.painter.things:
-            timings.screens.append(took + _KEY_SCAN_MS)
+            timings.screens.append(took + (self._overrun or _KEY_SCAN_MS))
             self._shown_at = self.painted_at
         elif took > 0 and self._pressed in _DIRECTIONS:
             timings.steps.append(took + _KEY_SCAN_MS)
         elif took > 0:
             timings.frames.append(took)
+        # Loading during a pause counts towards the next screen, if that follows straight on.
+        unseen = took <= 0 and self._is_in("SHOW") and self.chip.now - began > _LONGEST_REST_MS
+        self._overrun = self.chip.now - began if unseen else 0.0
         self._pressed = ""
         return None
 
