@@ -65,7 +65,7 @@ class App:
         if self.mood == READY:
             if is_new:
                 gc.collect()  # the old screen, or its garbage would hold up the next one
-            elif modules.load_ahead():
+            elif modules.load_ahead(bool(self.keeper.game)):
                 self.keeper.unpack()
         period = FRAME_MS if FLOURISH <= self.mood <= SHOW else 2 * FRAME_MS
         if not painted and (self.mood == FLOURISH or (self.mood == SHOW and self._painted)):

@@ -95,12 +95,18 @@ def enter(scene: str) -> Any:
     return _load(_names(scene)[0])
 
 
-def load_ahead() -> bool:
-    """One module a call, so that no press waits long. True once it is done, with a game's code."""
+def load_ahead(resuming: bool) -> bool:
+    """One module a call, so that no press waits long. True when a saved game can be replayed.
+
+    With one to resume, the game's code comes first, as Continue is then under the pointer.
+    """
     global _ahead
     if _ahead is None:
-        _ahead = [name for group in _held + _ALWAYS for name in _names(group)]
+        groups = _ALWAYS + _held if resuming else _held + _ALWAYS
+        _ahead = [name for group in groups for name in _names(group)]
         _ahead.reverse()
+    if resuming and "screens.scenes.play" in sys.modules:
+        return True
     while _ahead:
         name = _ahead.pop()
         if name not in sys.modules:
@@ -108,8 +114,8 @@ def load_ahead() -> bool:
                 _load(name)
             except MemoryError:  # it is not needed yet, and may fit once this scene has gone
                 _ahead.clear()
-            return False
-    return _PACKING in sys.modules
+            break
+    return False
 
 
 def opponent(table: Table, expert: bool) -> Any:

@@ -65,6 +65,18 @@ def test_the_title_waits_for_no_code_that_only_a_game_needs(player, power_on):
     assert again.simulator.app.keeper.table.level == player.simulator.app.keeper.table.level
 
 
+def test_a_saved_game_is_ready_before_the_menus_for_a_new_one(player, power_on):
+    player.start("expert")
+    player.simulator.save_now()
+    simulator = power_on(nvm=player.simulator.chip.flash).simulator
+    simulator.step(2)
+    loaded = simulator.loader.modules
+    for _ in range(40):
+        simulator.step()
+        assert simulator.app.keeper.table or "screens.page" not in loaded
+    assert "screens.scenes.new_game" in loaded
+
+
 def test_running_out_of_memory_while_fetching_ahead_costs_nothing(player, power_on):
     player.start("easy")
     player.simulator.save_now()
