@@ -18,7 +18,7 @@ class Grid:
     def __init__(self, stage: Stage, x: int, y: int, cast: Sheet, marks: Outlines) -> None:
         self.cell = cast.width
         kind = Squares if x == y == 0 and self.cell == stage.cell else Picture
-        self.cubes = kind(stage.painter, cast, x, y, bytearray((HOLE,) * CELLS), 5)
+        self.cubes = kind(stage.painter, cast, x, y, bytearray((NONE,) * CELLS), 5)
         self.cubes.solid = True
         self.marks = kind(stage.painter, marks, x, y, bytearray((NONE,) * CELLS), 5)
 
@@ -32,8 +32,7 @@ class Grid:
         """Fill it before it is first painted."""
         tiles = self.cubes.tiles
         for cell in range(CELLS):
-            if side[cell] != NONE:
-                tiles[cell] = side[cell]
+            tiles[cell] = HOLE if side[cell] == NONE else side[cell]
         if locked != NONE:
             self.put(locked, side[locked], LOCKED)
 

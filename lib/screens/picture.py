@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bitmaptools import fill_region
 from micropython import const
 
+from screens.catalogue import INK
 from screens.painter import Thing
 
 TYPE_CHECKING = const(False)
@@ -75,6 +77,8 @@ class Picture(Thing):
                 tile = self.tiles[index]
                 if tile != _EMPTY:
                     sheet.stamp(tile, at, y, skipped, inside_y, width, height, self.solid)
+                elif self.solid:  # what is behind it may not have been drawn
+                    fill_region(painter.canvas, at, y, at + width, y + height, INK)
                 index += 1
                 at += width
                 skipped = 0

@@ -65,12 +65,12 @@ class Practice(Session):
         choosing.helped = guided
         choosing.prompt = prompt
         while True:
-            before = record.game.copy()
             if guided:
                 hand.show(view.hand)
                 yield BUSY
-                pointing.push = yield from self._answer(before)
+                pointing.push = yield from self._answer(record.game)
                 hand.spot = pointing.push % 6
+            before = record.game.copy()
             leaving = yield from choosing.turn()
             move = record.moves[record.length - 1]
             yield from acting.push(move // 6, leaving, pointing)
