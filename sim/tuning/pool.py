@@ -11,8 +11,17 @@ from sim.thinking import computer_at
 
 _LINES_AT = [[line for line in range(LINES) if through(cell) >> line & 1] for cell in range(CELLS)]
 
-# Each style's part of the pool. "fanciful" keeps to two symbols, whatever its cards are.
-STYLES = {"builder": 4, "watchful": 3, "loyal": 4, "fanciful": 1, "sloppy": 1, "random": 3}
+# Each style's part of the pool. "fanciful" keeps to two symbols, whatever its cards are, and
+# "knocking" pushes the other player's cubes out again.
+STYLES = {
+    "builder": 4,
+    "watchful": 3,
+    "loyal": 4,
+    "fanciful": 1,
+    "sloppy": 1,
+    "random": 3,
+    "knocking": 2,
+}
 
 
 class Person:
@@ -32,6 +41,9 @@ class Person:
         self._alarm = rng.choice((2, 3, 3, 3)) if watchful else 9  # pushes in a line, to block it
         self._nerve = rng.choice((0, 0, 0.3))  # how often it builds on regardless
         self._blocks_holes = rng.random() < 0.3
+        self._bears = CELLS  # how many of their cubes it leaves standing
+        if style == "knocking":
+            self._bears, self._others = rng.randint(1, 4), rng.choice((0, 1))
 
     def start(self, side: bytearray, card: int, other: int, seed: int) -> None:
         self._cards = self._fancies or (card, other)
@@ -50,6 +62,7 @@ class Person:
         hot = max(range(LINES), key=lambda line: count(self._theirs, line, 1))
         alarmed = count(self._theirs, hot, 1) >= self._alarm and rng.random() >= self._nerve
         idle, alert = rng.random() < self._whims, rng.random() < self._sees_fives
+        knocking = sum(self._theirs) > self._bears
         options = []
         for cell in range(CELLS):
             if cell == self._locked:
@@ -57,6 +70,7 @@ class Person:
             blocks = (
                 alarmed and hot in _LINES_AT[cell] and (self._theirs[cell] or self._blocks_holes)
             )
+            blocks = blocks or (knocking and self._theirs[cell])
             bias = 1e4 * blocks - 1e4 * (rng.random() < self._slips) - self._value(cell, side[cell])
             for face in range(6):
                 symbol = FACES[self._cube * 6 + face]

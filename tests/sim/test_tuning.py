@@ -49,6 +49,18 @@ def test_every_opponent_in_the_pool_plays_a_round(monkeypatch, style):
     assert tuning._fitness(([0.0] * len(tuning._flat()), 1, 1)) in (2, 1, -2.5, -5, -3.5)
 
 
+@pytest.mark.parametrize("style", ["knocking", "builder"])
+def test_only_a_knocking_player_goes_for_scattered_cubes_of_the_other_s(style):
+    now, theirs, hits = opened(seed=1).round, (1, 7, 13, 19, 20), []
+    for seed in range(20):
+        person = pool.Person(random.Random(seed), style)
+        person.start(now.sides[1], 0, 1, seed)
+        for cell in theirs:
+            person.note_turn(now.sides[1], now.hand // 6, cell)
+        hits.append(person.think() // 6 in theirs)
+    assert (sum(hits) >= 18) == (style == "knocking")
+
+
 def closeness(job):
     logs, _, _ = job
     return -((logs[0] - 1) ** 2) - (logs[1] + 0.5) ** 2
