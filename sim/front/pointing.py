@@ -19,18 +19,25 @@ def presses(app: Any, art: Any, x: int, y: int) -> Iterator[str]:
     stage = app.stage
     x -= (app.handheld.display.width - stage.width) // 2
     y -= (app.handheld.display.height - stage.height) // 2
-    things = stage.painter.things
     pointers = _icons(stage, (art.POINTER,))
-    faces = [t for t in things if getattr(t, "sheet", None) is stage.marks and len(t.tiles) == 6]
+    faces = faces_of(stage)
     marks = _icons(stage, (art.DOT, art.TICK, art.SILVER_MEDAL, art.GOLD_MEDAL))
     if pointers:
         yield from _in_menu(stage, pointers[-1], y)
     elif faces and not app.session.view().opening:
-        yield from _in_turn(stage, art, faces[0], x, y)
+        yield from _in_turn(stage, art, faces, x, y)
     elif marks:
         yield from _among_marks(app, art, marks, x, y)
     else:
         yield "a"
+
+
+def faces_of(stage: Any) -> Any:
+    """The six cells of the cube in hand, or None on a screen without them."""
+    for thing in stage.painter.things:
+        if getattr(thing, "sheet", None) is stage.marks and len(thing.tiles) == 6:
+            return thing
+    return None
 
 
 def _icons(stage: Any, tiles: tuple[int, ...]) -> list[Any]:

@@ -8,6 +8,7 @@ from typing import Any
 from engine.lines import hint
 from engine.profile import LEVELS
 from sim.device.simulator import Simulator
+from sim.front.pointing import faces_of
 
 _MOST_STEPS = 2000
 
@@ -151,8 +152,7 @@ class Player:
         """One push, knowing nothing but where the hand points."""
         cell = self.stage.cell
         x, y = self.hand_points_at()
-        marks = (t for t in self.stage.painter.things if getattr(t, "sheet", 0) is self.stage.marks)
-        faces = next(t for t in marks if len(t.tiles) == 6)
+        faces = faces_of(self.stage)
         self._move(self.view.hand % 6, (y - faces.y) // cell * 2 + (x - faces.x) // cell, 2, 3)
         self.press("a")
         x, y = self.hand_points_at()

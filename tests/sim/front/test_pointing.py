@@ -1,4 +1,4 @@
-from sim.front.pointing import presses
+from sim.front.pointing import faces_of, presses
 
 
 def click(player, x, y):
@@ -23,8 +23,7 @@ def test_a_click_chooses_an_entry_a_step_a_face_and_a_slot(power_on):
     click(player, 168, 110)
     click_words(player, "Standard game")
     click(player, 5, 5)
-    marks = (t for t in player.stage.painter.things if getattr(t, "sheet", 0) is player.stage.marks)
-    faces = next(t for t in marks if len(t.tiles) == 6)
+    faces = faces_of(player.stage)
     slot = 24 if player.view.locked != 24 else 23
     for face in (1, 4):
         click(player, faces.x + face % 2 * 24 + 9, faces.y + face // 2 * 24 + 9)
