@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from screens.painter import Painter
     from screens.sheets import Tiles
 
-_EMPTY = const(255)  # as the engine's NONE, so that a missing symbol shows nothing
+_EMPTY = const(255)  # as the engine's NONE, so a missing symbol shows nothing, or ink if solid
 
 
 class Picture(Thing):

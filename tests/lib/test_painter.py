@@ -72,12 +72,12 @@ def test_a_thing_looks_the_same_wherever_the_squares_cut_it(player):
     for _ in range(30):
         x, y = rng.randrange(40), rng.randrange(70)
         stage.clear()
+        stage.sprite(stage.cast, NONE, x + 40, y + 26).solid = True
         stage.portrait("thief", x + 16, y)
         stage.sprite(stage.cast, 3 + 16, x + 30, y + 3).solid = True
         stage.sprite(stage.marks, 3, x + 30, y + 3)
         stage.text(y + 34, x=x, width=60).say("Größe Ⓐ", False)
         stage.sprite(stage.fronts, 5, x + 64, y, 2)
-        stage.sprite(stage.cast, NONE, x + 8, y + 10).solid = True
         card(stage, x + 64, y + 24, 24, 7).narrow(4)
         card(stage, x + 87, y + 24, 24, NONE)
         stage.painter.paint()
